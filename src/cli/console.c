@@ -1,0 +1,158 @@
+#include "config.h"
+
+#include "cli/console.h"
+
+#include "core/input.h"
+#include "core/line.h"
+#include "core/report.h"
+
+#include <glib/gi18n.h>
+
+#define LINE_LIMIT 4096
+
+typedef struct
+{
+  FILE *in;
+  FILE *out;
+  GString *line;
+} Console;
+
+/* A failed write shows at the next flush, so callers need not check. */
+static void
+say (Console *console, const char *text)
+{
+  fputs (text, console->out);
+  fputc ('\n', console->out);
+}
+
+static gboolean
+flush (Console *console, GError **error)
+{
+  return (fflush (console->out) == 0 && !ferror (console->out))
+         || bc_fail (error, BC_ERROR_WRITE, _ ("The output could not be written."));
+}
+
+/* Asks until a line of a readable length is in console->line. */
+static gboolean
+ask (Console *console, const char *question, GError **error)
+{
+  for (;;)
+    {
+      g_autoptr (GError) mistake = NULL;
+      BcLineStatus status;
+
+      say (console, question);
+      if (!flush (console, error))
+        return FALSE;
+
+      status = bc_line_read (console->in, LINE_LIMIT, console->line);
+      if (status == BC_LINE_READ)
+        return TRUE;
+      if (status == BC_LINE_END)
+        return bc_fail (error, BC_ERROR_READ, _ ("The input ended before the game did."));
+
+      bc_fail (&mistake, BC_ERROR_TOO_LONG, _ ("That line is too long. Please try again."));
+      say (console, mistake->message);
+    }
+}
+
+static gboolean
+ask_length (Console *console, guint *length, GError **error)
+{
+  while (ask (console, _ ("Enter the length of the bridge."), error))
+    {
+      g_autoptr (GError) mistake = NULL;
+
+      if (bc_input_parse_length (console->line->str, (gssize) console->line->len, length, &mistake))
+        return TRUE;
+      say (console, mistake->message);
+    }
+
+  return FALSE;
+}
+
+static gboolean
+ask_command (Console *console, BcPhase phase, BcCommand *command, GError **error)
+{
+  while (ask (console, bc_report_question (phase), error))
+    {
+      g_autoptr (GError) mistake = NULL;
+
+      if (bc_input_parse_command (console->line->str, (gssize) console->line->len, phase, command,
+                                  &mistake))
+        return TRUE;
+      say (console, mistake->message);
+    }
+
+  return FALSE;
+}
+
+static BcGame *
+begin (Console *console, const BcOptions *options, GError **error)
+{
+  BcSetup setup;
+  guint length;
+
+  say (console, _ ("The bridge crossing game begins."));
+  say (console, "");
+
+  if (options->has_setup)
+    return bc_game_new (&options->setup);
+
+  if (!ask_length (console, &length, error))
+    return NULL;
+  say (console, "");
+
+  setup = bc_setup_for_length (length, options->numbers);
+  return bc_game_new (&setup);
+}
+
+static gboolean
+take_turn (Console *console, BcGame *game, GError **error)
+{
+  BcCommand command;
+
+  if (!ask_command (console, game->phase, &command, error))
+    return FALSE;
+
+  bc_game_apply (game, command);
+
+  if (command == BC_COMMAND_UP || command == BC_COMMAND_DOWN)
+    {
+      g_autofree char *map = bc_report_map (game);
+
+      say (console, map);
+      say (console, "");
+    }
+
+  return TRUE;
+}
+
+gboolean
+bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  Console console = { .in = in, .out = out, .line = line };
+  g_autoptr (BcGame) game = begin (&console, options, error);
+  g_autofree char *result = NULL;
+
+  if (game == NULL)
+    return FALSE;
+
+  while (!bc_game_is_over (game))
+    if (!take_turn (&console, game, error))
+      return FALSE;
+
+  result = bc_report_result (game);
+  say (&console, result);
+
+  if (options->share)
+    {
+      g_autofree char *share = bc_report_share (game);
+
+      say (&console, "");
+      say (&console, share);
+    }
+
+  return flush (&console, error);
+}

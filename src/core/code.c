@@ -1,0 +1,187 @@
+/* A bridge is a 21-bit number: its panes, under a leading 1 that gives the length. A code is that
+ * number, scrambled, times a prime, in base 32.
+ *
+ * One wrong symbol changes a code's value by d × 32ⁿ, and two neighbours swapped change it by
+ * d × 31 × 32ⁿ, where 0 < |d| < 32. A large prime divides neither, so both are always refused.
+ *
+ * Players keep codes. No constant in this file may ever change.
+ */
+
+#include "config.h"
+
+#include "core/code.h"
+
+#include "core/input.h"
+
+#include <glib/gi18n.h>
+
+#define N_SYMBOLS 8
+#define SYMBOL_BITS 5
+#define PRIME 500009 /* under 2¹⁹, so that every product fits the 40 bits of a code */
+#define NUMBER_MASK ((1U << (BC_MAX_LENGTH + 1)) - 1)
+
+/* Two odd factors, and their inverses modulo 2²¹. */
+#define FIRST_FACTOR 1538481U
+#define FIRST_INVERSE 733009U
+#define SECOND_FACTOR 772715U
+#define SECOND_INVERSE 758339U
+
+/* Crockford's base 32, which leaves out the letters that look like digits. */
+static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+static guint32
+multiply (guint32 number, guint32 factor)
+{
+  return (guint32) ((guint64) number * factor & NUMBER_MASK);
+}
+
+/* Its own inverse, because the shift is over half the width. */
+static guint32
+fold (guint32 number)
+{
+  return number ^ (number >> 11);
+}
+
+static guint32
+scramble (guint32 number)
+{
+  return fold (multiply (fold (multiply (number, FIRST_FACTOR)), SECOND_FACTOR));
+}
+
+static guint32
+unscramble (guint32 number)
+{
+  return multiply (fold (multiply (fold (number), SECOND_INVERSE)), FIRST_INVERSE);
+}
+
+char *
+bc_code_from_bridge (BcBridge bridge)
+{
+  guint64 value = (guint64) scramble (1U << bridge.length | bridge.uppers) * PRIME;
+  char code[] = "....-....";
+
+  for (int i = N_SYMBOLS; i >= 0; i--)
+    if (code[i] != '-')
+      {
+        code[i] = alphabet[value % 32];
+        value >>= SYMBOL_BITS;
+      }
+
+  return g_strdup (code);
+}
+
+/* Returns -1 for a character that no code holds. */
+static int
+symbol_value (gunichar c)
+{
+  const char *found;
+
+  if (c == 'O')
+    return 0;
+  if (c == 'I' || c == 'L')
+    return 1;
+
+  found = c < 0x80 ? strchr (alphabet, (int) c) : NULL;
+  return found != NULL ? (int) (found - alphabet) : -1;
+}
+
+/* Chat programs turn hyphens into dashes, and slip in invisible direction marks. */
+static gboolean
+is_separator (gunichar c)
+{
+  GUnicodeType type = g_unichar_type (c);
+
+  return g_unichar_isspace (c) || type == G_UNICODE_DASH_PUNCTUATION || type == G_UNICODE_FORMAT;
+}
+
+static gboolean
+decode (const char *code, BcBridge *bridge)
+{
+  guint64 value = 0;
+  guint n_symbols = 0;
+  guint32 number;
+
+  for (const char *p = code; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      int symbol = symbol_value (c);
+
+      if (symbol < 0 && is_separator (c))
+        continue;
+      if (symbol < 0 || ++n_symbols > N_SYMBOLS)
+        return FALSE;
+      value = value << SYMBOL_BITS | (guint) symbol;
+    }
+
+  if (n_symbols != N_SYMBOLS || value % PRIME != 0 || value / PRIME > NUMBER_MASK)
+    return FALSE;
+
+  number = unscramble ((guint32) (value / PRIME));
+  if (number < 1U << BC_MIN_LENGTH)
+    return FALSE;
+
+  bridge->length = (guint) g_bit_nth_msf (number, -1);
+  bridge->uppers = number ^ 1U << bridge->length;
+  return TRUE;
+}
+
+/* Cuts a share text down to what follows its label, on that line. */
+static const char *
+cut_out_code (char *upper_case_text)
+{
+  g_autofree char *label = g_ascii_strup (BC_CODE_LABEL, -1);
+  char *code = g_strrstr (upper_case_text, label);
+
+  if (code == NULL)
+    return upper_case_text;
+
+  code = g_strchug (code + strlen (label));
+  code[strcspn (code, "\r\n")] = '\0';
+  return code;
+}
+
+gboolean
+bc_code_parse (const char *text, BcSetup *setup, GError **error)
+{
+  g_autofree char *clean = bc_input_clean (text, -1, error);
+  g_autofree char *upper_case = NULL;
+  BcBridge bridge;
+
+  if (clean == NULL)
+    return FALSE;
+
+  upper_case = g_ascii_strup (clean, -1);
+  if (!decode (cut_out_code (upper_case), &bridge))
+    return bc_fail (error, BC_ERROR_BAD_CODE,
+                    _ ("That code has a typo. Check its 8 letters and digits."));
+
+  *setup = bc_setup_for_bridge (bridge, BC_ORIGIN_CODE);
+  return TRUE;
+}
+
+static guint
+next_high_bit (gpointer data)
+{
+  guint16 *bits = data;
+  guint bit = *bits >> 15;
+
+  *bits = (guint16) (*bits << 1);
+  return bit;
+}
+
+BcSetup
+bc_setup_for_day (BcDay day)
+{
+  g_autofree char *date = bc_day_to_string (day);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, date, -1);
+  guint16 bits;
+  BcSetup setup;
+
+  digest[4] = '\0';
+  bits = (guint16) g_ascii_strtoull (digest, NULL, 16);
+
+  setup =
+      bc_setup_for_bridge (bc_bridge_make (BC_DAILY_LENGTH, next_high_bit, &bits), BC_ORIGIN_DAILY);
+  setup.daily = day;
+  return setup;
+}

@@ -1,0 +1,19 @@
+/* Bridges that players share: codes and the daily bridge. Both are fixed for good. */
+
+#pragma once
+
+#include "core/error.h"
+#include "core/game.h"
+
+/* What stands before the code in a share text, in every language. */
+#define BC_CODE_LABEL "Code:"
+
+#define BC_DAILY_LENGTH 12
+
+/* Eight symbols in two groups, such as "7K2M-Q9XD". */
+char *bc_code_from_bridge (BcBridge bridge);
+
+/* Reads a code, or a whole share text, into the game that it invites to. */
+gboolean bc_code_parse (const char *text, BcSetup *setup, GError **error);
+
+BcSetup bc_setup_for_day (BcDay day);

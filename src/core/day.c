@@ -1,0 +1,49 @@
+#include "core/day.h"
+
+#include <time.h>
+
+BcDay
+bc_day_today (void)
+{
+  GDate date = { 0 };
+
+  tzset (); /* the time zone can change while a window is open */
+  g_date_set_time_t (&date, time (NULL));
+  return g_date_get_julian (&date);
+}
+
+BcDay
+bc_day_from_string (const char *text)
+{
+  static const char pattern[] = "0000-00-00";
+  guint parts[3] = { 0 };
+  guint part = 0;
+  GDate date = { 0 };
+
+  /* The terminating NUL is part of the pattern. */
+  for (gsize i = 0; i < sizeof pattern; i++)
+    {
+      if (pattern[i] == '0' && g_ascii_isdigit (text[i]))
+        parts[part] = parts[part] * 10 + (guint) g_ascii_digit_value (text[i]);
+      else if (pattern[i] == text[i])
+        part++;
+      else
+        return BC_NO_DAY;
+    }
+
+  if (!g_date_valid_dmy ((GDateDay) parts[2], parts[1], (GDateYear) parts[0]))
+    return BC_NO_DAY;
+
+  g_date_set_dmy (&date, (GDateDay) parts[2], parts[1], (GDateYear) parts[0]);
+  return g_date_get_julian (&date);
+}
+
+char *
+bc_day_to_string (BcDay day)
+{
+  GDate date = { 0 };
+
+  g_date_set_julian (&date, day);
+  return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
+                          g_date_get_day (&date));
+}

@@ -1,0 +1,17 @@
+/* Calendar days, as numbers that can be compared and counted back. */
+
+#pragma once
+
+#include <glib.h>
+
+/* GDate's Julian day: yesterday is one less. */
+typedef guint32 BcDay;
+
+#define BC_NO_DAY 0
+
+/* Today where the player is. */
+BcDay bc_day_today (void);
+
+/* Reads exactly YYYY-MM-DD. Gives BC_NO_DAY for any other text, or a day that does not exist. */
+BcDay bc_day_from_string (const char *text);
+char *bc_day_to_string (BcDay day);

@@ -1,0 +1,192 @@
+#include "core/game.h"
+
+BcSetup
+bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
+{
+  return (BcSetup){ .bridge = bridge, .mode = BC_MODE_CLASSIC, .origin = origin, .players = 1 };
+}
+
+BcSetup
+bc_setup_for_length (guint length, const char *numbers)
+{
+  BcOrigin origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
+
+  return bc_setup_for_bridge (bc_bridge_make (length, bc_numbers_next, &numbers), origin);
+}
+
+BcGame *
+bc_game_new (const BcSetup *setup)
+{
+  BcGame *game = g_atomic_rc_box_new0 (BcGame);
+
+  game->setup = *setup;
+  game->log = g_string_new (NULL);
+  game->phase = BC_PHASE_CROSSING;
+  game->attempts = 1;
+  return game;
+}
+
+BcGame *
+bc_game_ref (BcGame *game)
+{
+  return g_atomic_rc_box_acquire (game);
+}
+
+static void
+clear_game (gpointer data)
+{
+  BcGame *game = data;
+
+  g_string_free (game->log, TRUE);
+}
+
+void
+bc_game_unref (BcGame *game)
+{
+  g_atomic_rc_box_release_full (game, clear_game);
+}
+
+static gboolean
+is_legal (const BcGame *game, BcCommand command)
+{
+  switch (command)
+    {
+    case BC_COMMAND_UP:
+    case BC_COMMAND_DOWN:
+      return game->phase == BC_PHASE_CROSSING;
+    case BC_COMMAND_RETRY:
+    case BC_COMMAND_QUIT:
+      return game->phase == BC_PHASE_FALLEN;
+    case BC_COMMAND_GIVE_UP:
+      return !bc_game_is_over (game);
+    default:
+      return FALSE;
+    }
+}
+
+static void
+step_on (BcGame *game, BcPane pane)
+{
+  guint step = game->steps++;
+  gboolean known = step < game->reached || game->setup.mode == BC_MODE_MEMORY;
+
+  game->reached = MAX (game->reached, game->steps);
+
+  if (pane == bc_bridge_get_safe_pane (game->setup.bridge, step))
+    {
+      if (game->steps == game->setup.bridge.length)
+        game->phase = BC_PHASE_WON;
+      return;
+    }
+
+  game->phase = BC_PHASE_FALLEN;
+  game->fell = TRUE;
+  game->falls[step]++;
+  if (known)
+    game->slips++;
+  else
+    game->guesses++;
+}
+
+gboolean
+bc_game_apply (BcGame *game, BcCommand command)
+{
+  if (!is_legal (game, command))
+    return FALSE;
+
+  switch (command)
+    {
+    case BC_COMMAND_UP:
+      step_on (game, BC_PANE_UPPER);
+      break;
+    case BC_COMMAND_DOWN:
+      step_on (game, BC_PANE_LOWER);
+      break;
+    case BC_COMMAND_RETRY:
+      game->phase = BC_PHASE_CROSSING;
+      game->attempts++;
+      game->steps = 0;
+      game->fell = FALSE;
+      break;
+    case BC_COMMAND_QUIT:
+    case BC_COMMAND_GIVE_UP:
+      game->phase = BC_PHASE_LOST;
+      break;
+    }
+
+  g_string_append_c (game->log, (char) command);
+  return TRUE;
+}
+
+gboolean
+bc_game_is_over (const BcGame *game)
+{
+  return game->phase == BC_PHASE_WON || game->phase == BC_PHASE_LOST;
+}
+
+static gboolean
+fell_at (const BcGame *game, guint step)
+{
+  return game->fell && step + 1 == game->steps;
+}
+
+BcPane
+bc_game_get_trodden_pane (const BcGame *game, guint step)
+{
+  BcPane safe = bc_bridge_get_safe_pane (game->setup.bridge, step);
+
+  if (!fell_at (game, step))
+    return safe;
+
+  return safe == BC_PANE_UPPER ? BC_PANE_LOWER : BC_PANE_UPPER;
+}
+
+BcMark
+bc_game_get_mark (const BcGame *game, guint step, BcPane pane)
+{
+  if (step >= game->steps || pane != bc_game_get_trodden_pane (game, step))
+    return BC_MARK_NONE;
+
+  return fell_at (game, step) ? BC_MARK_BROKE : BC_MARK_HELD;
+}
+
+guint
+bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane)
+{
+  if (pane == bc_bridge_get_safe_pane (game->setup.bridge, step))
+    return 0;
+
+  return game->falls[step] - (fell_at (game, step) ? 1 : 0);
+}
+
+gboolean
+bc_game_is_previewing (const BcGame *game)
+{
+  return game->setup.mode == BC_MODE_MEMORY && game->log->len == 0;
+}
+
+guint
+bc_game_get_player (const BcGame *game, guint retries)
+{
+  return (game->attempts - 1 + retries) % game->setup.players + 1;
+}
+
+guint
+bc_game_get_luck (const BcGame *game)
+{
+  guint coins = game->setup.bridge.length;
+  guint64 ways = 1; /* to throw exactly this many tails */
+  guint64 unluckier = 0;
+
+  if (game->phase != BC_PHASE_WON || game->setup.mode == BC_MODE_MEMORY)
+    return 0;
+
+  for (guint tails = 1; tails <= coins; tails++)
+    {
+      ways = ways * (coins - tails + 1) / tails;
+      if (tails > game->guesses)
+        unluckier += ways;
+    }
+
+  return (guint) ((unluckier * 100) >> coins);
+}

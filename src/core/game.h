@@ -1,0 +1,119 @@
+/* The rules. A game is its setup and the log of accepted commands; the rest follows from those. */
+
+#pragma once
+
+#include "core/bridge.h"
+#include "core/day.h"
+
+#define BC_MIN_PLAYERS 2
+#define BC_MAX_PLAYERS 8
+
+typedef enum
+{
+  BC_MODE_CLASSIC,
+  BC_MODE_MEMORY, /* the path is shown until the first step */
+  BC_MODE_PARTY,  /* pass and play: each attempt is the next player's */
+} BcMode;
+
+/* Where the bridge came from. */
+typedef enum
+{
+  BC_ORIGIN_RANDOM,
+  BC_ORIGIN_NUMBERS,
+  BC_ORIGIN_CODE,
+  BC_ORIGIN_DAILY,
+} BcOrigin;
+
+/* All that is fixed when a game begins. */
+typedef struct
+{
+  BcBridge bridge;
+  BcMode mode;
+  BcOrigin origin;
+  guint players; /* 1, except in pass and play */
+  BcDay daily;   /* the day whose bridge this is, if it is a daily one */
+  BcDay begun;
+  guint64 id; /* tells this game from every other in the history */
+} BcSetup;
+
+/* The values are the letters that players type and saves hold. */
+typedef enum
+{
+  BC_COMMAND_UP = 'U',
+  BC_COMMAND_DOWN = 'D',
+  BC_COMMAND_RETRY = 'R',
+  BC_COMMAND_QUIT = 'Q',
+  BC_COMMAND_GIVE_UP = 'G', /* leaves a game for another; it cannot be typed */
+} BcCommand;
+
+typedef enum
+{
+  BC_PHASE_CROSSING,
+  BC_PHASE_FALLEN,
+  BC_PHASE_WON,
+  BC_PHASE_LOST,
+} BcPhase;
+
+/* The values are what the text map shows. */
+typedef enum
+{
+  BC_MARK_NONE = ' ',
+  BC_MARK_HELD = 'O',
+  BC_MARK_BROKE = 'X',
+} BcMark;
+
+/* Read the fields freely. The rules change them in bc_game_apply() alone. */
+typedef struct
+{
+  BcSetup setup;
+  GString *log;
+
+  BcPhase phase;
+  guint attempts;
+  guint steps;                /* taken in this attempt, a fatal one included */
+  gboolean fell;              /* whether the last of those was fatal */
+  guint reached;              /* the most steps taken in any attempt */
+  guint guesses;              /* falls on a new step */
+  guint slips;                /* falls on a known step */
+  guint falls[BC_MAX_LENGTH]; /* at each step, over all attempts */
+
+  /* Kept by whoever runs the game; no rule reads them. */
+  gint64 time_ms;
+  gboolean aided;
+} BcGame;
+
+/* A classic game for one player. */
+BcSetup bc_setup_for_bridge (BcBridge bridge, BcOrigin origin);
+
+/* The same, on a new bridge that starts with @numbers, or a random one if that is NULL. */
+BcSetup bc_setup_for_length (guint length, const char *numbers);
+
+/* References are atomic, so a finished game can be handed to another thread. */
+BcGame *bc_game_new (const BcSetup *setup);
+BcGame *bc_game_ref (BcGame *game);
+void bc_game_unref (BcGame *game);
+
+/* Returns FALSE, and changes nothing, if @command is not legal in this phase. */
+gboolean bc_game_apply (BcGame *game, BcCommand command);
+
+gboolean bc_game_is_over (const BcGame *game);
+
+/* This attempt's mark on a pane. */
+BcMark bc_game_get_mark (const BcGame *game, guint step, BcPane pane);
+
+/* The pane that this attempt stepped on; @step is less than game->steps. */
+BcPane bc_game_get_trodden_pane (const BcGame *game, guint step);
+
+/* How often a pane broke before this attempt. */
+guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
+
+/* Whether memory mode's preview is still showing. */
+gboolean bc_game_is_previewing (const BcGame *game);
+
+/* Whose attempt this is, or will be after @retries more, counting from 1. */
+guint bc_game_get_player (const BcGame *game, guint retries);
+
+/* The percentage of crossings that are less lucky; 0 if there is no such figure. */
+guint bc_game_get_luck (const BcGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcGame, bc_game_unref)

@@ -1,0 +1,18 @@
+/* Reading lines of any length in bounded memory. */
+
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+typedef enum
+{
+  BC_LINE_READ,
+  BC_LINE_TOO_LONG, /* the whole line was consumed, and only its start kept */
+  BC_LINE_END,      /* of the stream; ferror() tells whether it failed */
+} BcLineStatus;
+
+/* Replaces @line with the next one, less its newline. A last line without a newline counts. */
+BcLineStatus bc_line_read (FILE *stream, gsize limit, GString *line);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)

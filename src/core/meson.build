@@ -1,0 +1,20 @@
+core_sources = files(
+  'bridge.c',
+  'code.c',
+  'day.c',
+  'error.c',
+  'game.c',
+  'input.c',
+  'line.c',
+  'options.c',
+  'records.c',
+  'report.c',
+  'resources.c',
+  'save.c',
+  'store/disk.c',
+  'store/history.c',
+  'store/journal.c',
+)
+
+core = static_library('core', core_sources, include_directories: includes, dependencies: glib_dep)
+core_dep = declare_dependency(link_with: core, include_directories: includes, dependencies: glib_dep)

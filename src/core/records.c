@@ -1,0 +1,122 @@
+#include "core/records.h"
+
+typedef enum
+{
+  DAILY_PLAYED = 1 << 0,
+  DAILY_CROSSED = 1 << 1,
+  DAILY_CROSSED_ON_THE_DAY = 1 << 2,
+} DailyFlags;
+
+BcRecords *
+bc_records_new (void)
+{
+  BcRecords *records = g_new0 (BcRecords, 1);
+
+  records->dailies = g_hash_table_new (NULL, NULL);
+  return records;
+}
+
+void
+bc_records_free (BcRecords *records)
+{
+  g_hash_table_unref (records->dailies);
+  g_free (records);
+}
+
+static DailyFlags
+get_daily (const BcRecords *records, BcDay day)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (records->dailies, GUINT_TO_POINTER (day)));
+}
+
+static void
+add_daily (BcRecords *records, const BcSetup *setup, gboolean crossed)
+{
+  DailyFlags flags = get_daily (records, setup->daily) | DAILY_PLAYED;
+
+  if (crossed)
+    flags |= DAILY_CROSSED;
+  if (crossed && setup->begun == setup->daily)
+    flags |= DAILY_CROSSED_ON_THE_DAY;
+
+  g_hash_table_insert (records->dailies, GUINT_TO_POINTER (setup->daily), GUINT_TO_POINTER (flags));
+}
+
+/* A record needs one player, unaided, on a bridge that they cannot have seen before. */
+static gboolean
+can_set_record (const BcRecords *records, const BcGame *game)
+{
+  const BcSetup *setup = &game->setup;
+
+  if (game->phase != BC_PHASE_WON || game->aided || setup->mode >= BC_N_RANKED_MODES)
+    return FALSE;
+
+  return setup->origin == BC_ORIGIN_RANDOM
+         || (setup->origin == BC_ORIGIN_DAILY && get_daily (records, setup->daily) == 0);
+}
+
+static gboolean
+beats (const BcScore *score, const BcScore *best)
+{
+  if (!best->crossed)
+    return TRUE;
+
+  return score->slips != best->slips ? score->slips < best->slips : score->time_ms < best->time_ms;
+}
+
+void
+bc_records_add (BcRecords *records, const BcGame *game)
+{
+  const BcSetup *setup = &game->setup;
+  const BcScore score = {
+    .id = setup->id,
+    .crossed = game->phase == BC_PHASE_WON,
+    .guesses = game->guesses,
+    .slips = game->slips,
+    .time_ms = game->time_ms,
+  };
+
+  records->played++;
+  if (score.crossed)
+    records->crossed++;
+
+  if (can_set_record (records, game)
+      && beats (&score, &records->best[setup->mode][setup->bridge.length]))
+    records->best[setup->mode][setup->bridge.length] = score;
+
+  if (setup->origin == BC_ORIGIN_DAILY)
+    add_daily (records, setup, score.crossed);
+
+  if (records->n_recent == BC_N_RECENT)
+    memmove (records->recent, records->recent + 1, --records->n_recent * sizeof score);
+  records->recent[records->n_recent++] = score;
+}
+
+gboolean
+bc_records_is_best (const BcRecords *records, const BcGame *game)
+{
+  const BcScore *best;
+
+  if (game->setup.mode >= BC_N_RANKED_MODES)
+    return FALSE;
+
+  best = &records->best[game->setup.mode][game->setup.bridge.length];
+  return best->crossed && best->id == game->setup.id;
+}
+
+gboolean
+bc_records_has_crossed_daily (const BcRecords *records, BcDay day)
+{
+  return (get_daily (records, day) & DAILY_CROSSED) != 0;
+}
+
+guint
+bc_records_get_streak (const BcRecords *records, BcDay today)
+{
+  guint streak = get_daily (records, today) & DAILY_CROSSED_ON_THE_DAY ? 1 : 0;
+
+  for (BcDay day = today - 1; get_daily (records, day) & DAILY_CROSSED_ON_THE_DAY; day--)
+    streak++;
+
+  return streak;
+}

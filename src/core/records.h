@@ -1,0 +1,46 @@
+/* Totals, bests and daily streaks, worked out from finished games in the order they ended. */
+
+#pragma once
+
+#include "core/game.h"
+
+#define BC_N_RECENT 20
+
+/* The modes with a table of bests: classic and memory. */
+#define BC_N_RANKED_MODES (BC_MODE_MEMORY + 1)
+
+/* As much of a finished game as the records show. */
+typedef struct
+{
+  guint64 id;
+  gboolean crossed;
+  guint guesses;
+  guint slips;
+  gint64 time_ms;
+} BcScore;
+
+/* Read the fields freely. */
+typedef struct
+{
+  guint played;
+  guint crossed;
+  BcScore best[BC_N_RANKED_MODES][BC_MAX_LENGTH + 1]; /* by length; not crossed if there is none */
+  BcScore recent[BC_N_RECENT];                        /* oldest first */
+  guint n_recent;
+  GHashTable *dailies;
+} BcRecords;
+
+BcRecords *bc_records_new (void);
+void bc_records_free (BcRecords *records);
+
+void bc_records_add (BcRecords *records, const BcGame *game);
+
+/* Whether @game is the best crossing of its mode and length. */
+gboolean bc_records_is_best (const BcRecords *records, const BcGame *game);
+
+gboolean bc_records_has_crossed_daily (const BcRecords *records, BcDay day);
+
+/* The days in a row whose bridge was begun on the day, and crossed. Today can still be to come. */
+guint bc_records_get_streak (const BcRecords *records, BcDay today);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcRecords, bc_records_free)

@@ -1,0 +1,273 @@
+#include "config.h"
+
+#include "core/save.h"
+
+#include <glib/gi18n.h>
+
+#define MAGIC "bridge-crossing"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define ID_DIGITS 16
+#define NONE "-"
+
+/* Over thirty years, and far from any overflow. */
+#define MAX_TIME_MS G_GINT64_CONSTANT (1000000000000)
+
+/* In the order of their enums. */
+static const char *const mode_names[] = { "classic", "memory", "party", NULL };
+static const char *const origin_names[] = { "random", "numbers", "code", "daily", NULL };
+static const char *const boolean_names[] = { "no", "yes", NULL };
+
+void
+bc_save_append_version (GString *text, const char *kind)
+{
+  g_string_append_printf (text, MAGIC " %s %d\n", kind, BC_SAVE_VERSION);
+}
+
+/* The id is last and has a fixed width, so a line that was cut short never reads as another. */
+static void
+append_setup (GString *text, const BcSetup *setup)
+{
+  g_autofree char *begun = bc_day_to_string (setup->begun);
+  g_autofree char *daily = setup->daily != BC_NO_DAY ? bc_day_to_string (setup->daily) : NULL;
+  g_autofree char *path = bc_bridge_to_string (setup->bridge);
+
+  g_string_append_printf (
+      text, "begun=%s mode=%s players=%u origin=%s daily=%s bridge=%s id=%0*" G_GINT64_MODIFIER "x",
+      begun, mode_names[setup->mode], setup->players, origin_names[setup->origin],
+      daily != NULL ? daily : NONE, path, ID_DIGITS, setup->id);
+}
+
+void
+bc_save_append_start (GString *text, const BcSetup *setup)
+{
+  bc_save_append_version (text, "game");
+  append_setup (text, setup);
+  g_string_append_c (text, '\n');
+}
+
+/* The time is first, so a line that was cut short reads as a harmless clock event. */
+void
+bc_save_append_event (GString *text, gint64 time_ms, char event)
+{
+  g_string_append_printf (text, "%" G_GINT64_FORMAT, MIN (time_ms, MAX_TIME_MS));
+  if (event != BC_EVENT_CLOCK)
+    g_string_append_printf (text, " %c", event);
+  g_string_append_c (text, '\n');
+}
+
+/* The commands are last, so a line that was cut short is not a finished game. */
+void
+bc_save_append_finished (GString *text, const BcGame *game)
+{
+  append_setup (text, &game->setup);
+  g_string_append_printf (text, " aid=%s ms=%" G_GINT64_FORMAT " commands=%s\n",
+                          boolean_names[game->aided], MIN (game->time_ms, MAX_TIME_MS),
+                          game->log->str);
+}
+
+static void
+trim (GString *line)
+{
+  gsize start = g_str_has_prefix (line->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  gsize end = line->len;
+
+  /* After a power cut, some file systems give NULs for the bytes that never reached the disk. */
+  while (end > start && (g_ascii_isspace (line->str[end - 1]) || line->str[end - 1] == '\0'))
+    end--;
+  while (start < end && g_ascii_isspace (line->str[start]))
+    start++;
+
+  g_string_erase (g_string_truncate (line, end), 0, (gssize) start);
+}
+
+BcLineStatus
+bc_save_read_line (FILE *stream, GString *line)
+{
+  BcLineStatus status;
+
+  do
+    {
+      status = bc_line_read (stream, BC_SAVE_LINE_LIMIT, line);
+      trim (line);
+    }
+  while (status == BC_LINE_READ && line->len == 0);
+
+  /* A line that cannot be whole is made one that nothing parses. */
+  if (status == BC_LINE_TOO_LONG || strlen (line->str) != line->len)
+    g_string_assign (line, "?");
+
+  return status;
+}
+
+/* Cuts the next word off the front of @rest; "" once there are no more. */
+static const char *
+take_word (char **rest)
+{
+  char *word = *rest + strspn (*rest, " \t");
+
+  *rest = word + strcspn (word, " \t");
+  if (**rest != '\0')
+    *(*rest)++ = '\0';
+
+  return word;
+}
+
+/* The value of the next word if that is "key=value"; otherwise "", which no field accepts. */
+static const char *
+take_field (char **rest, const char *key)
+{
+  const char *word = take_word (rest);
+  gsize length = strlen (key);
+
+  return strncmp (word, key, length) == 0 && word[length] == '=' ? word + length + 1 : "";
+}
+
+static gboolean
+parse_name (const char *text, const char *const *names, guint *index)
+{
+  for (*index = 0; names[*index] != NULL; (*index)++)
+    if (g_str_equal (text, names[*index]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+parse_number (const char *text, guint64 max, guint64 *number)
+{
+  return g_ascii_string_to_unsigned (text, 10, 0, max, number, NULL);
+}
+
+guint64
+bc_save_parse_version (const GString *line, const char *kind)
+{
+  g_autofree char *copy = g_strdup (line->str);
+  char *rest = copy;
+  guint64 version;
+
+  if (!g_str_equal (take_word (&rest), MAGIC) || !g_str_equal (take_word (&rest), kind)
+      || !parse_number (take_word (&rest), G_MAXUINT64, &version))
+    return 0;
+
+  /* A newer version may have more to say on this line. */
+  return version > BC_SAVE_VERSION || *rest == '\0' ? version : 0;
+}
+
+static gboolean
+take_setup (char **rest, BcSetup *setup)
+{
+  const char *begun = take_field (rest, "begun");
+  const char *mode_name = take_field (rest, "mode");
+  const char *players_text = take_field (rest, "players");
+  const char *origin_name = take_field (rest, "origin");
+  const char *daily = take_field (rest, "daily");
+  const char *path = take_field (rest, "bridge");
+  const char *id = take_field (rest, "id");
+  guint64 players;
+  guint origin;
+  guint mode;
+
+  if (!parse_name (mode_name, mode_names, &mode) || !parse_name (origin_name, origin_names, &origin)
+      || !parse_number (players_text, BC_MAX_PLAYERS, &players)
+      || !bc_bridge_from_string (path, &setup->bridge) || strlen (id) != ID_DIGITS
+      || !g_ascii_string_to_unsigned (id, 16, 0, G_MAXUINT64, &setup->id, NULL))
+    return FALSE;
+
+  setup->mode = mode;
+  setup->origin = origin;
+  setup->players = (guint) players;
+  setup->begun = bc_day_from_string (begun);
+  setup->daily = bc_day_from_string (daily);
+
+  return setup->begun != BC_NO_DAY
+         && (mode == BC_MODE_PARTY ? players >= BC_MIN_PLAYERS : players == 1)
+         && (origin == BC_ORIGIN_DAILY ? setup->daily != BC_NO_DAY : g_str_equal (daily, NONE));
+}
+
+static gboolean
+replay_event (BcGame *game, char *rest)
+{
+  const char *time_text = take_word (&rest);
+  const char *event = take_word (&rest);
+  guint64 time_ms;
+
+  if (*rest != '\0' || strlen (event) > 1 || !parse_number (time_text, MAX_TIME_MS, &time_ms))
+    return FALSE;
+
+  game->time_ms = MAX (game->time_ms, (gint64) time_ms);
+  if (event[0] == BC_EVENT_AID)
+    game->aided = TRUE;
+  else if (event[0] != BC_EVENT_CLOCK)
+    return bc_game_apply (game, (BcCommand) event[0]);
+
+  return TRUE;
+}
+
+static BcGame *
+replay (FILE *stream, GString *line)
+{
+  g_autoptr (BcGame) game = NULL;
+  BcSetup setup = { 0 };
+  char *rest;
+
+  bc_save_read_line (stream, line);
+  rest = line->str;
+  if (!take_setup (&rest, &setup) || *rest != '\0')
+    return NULL;
+
+  game = bc_game_new (&setup);
+  while (bc_save_read_line (stream, line) != BC_LINE_END)
+    if (!replay_event (game, line->str))
+      return NULL;
+
+  return g_steal_pointer (&game);
+}
+
+BcGame *
+bc_save_read (FILE *stream, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (BcGame) game = NULL;
+  guint64 version;
+
+  bc_save_read_line (stream, line);
+  version = bc_save_parse_version (line, "game");
+  if (version == BC_SAVE_VERSION)
+    game = replay (stream, line);
+
+  if (ferror (stream))
+    bc_fail (error, BC_ERROR_READ, _ ("A saved game could not be read."));
+  else if (version > BC_SAVE_VERSION)
+    bc_fail (error, BC_ERROR_NEWER,
+             _ ("A saved game is from a newer version of Bridge Crossing. It was left as it is."));
+  else if (game == NULL)
+    bc_fail (error, BC_ERROR_DAMAGED, _ ("A saved game is damaged. Its file was kept."));
+  else
+    return g_steal_pointer (&game);
+
+  return NULL;
+}
+
+BcGame *
+bc_save_parse_finished (GString *line)
+{
+  g_autoptr (BcGame) game = NULL;
+  BcSetup setup = { 0 };
+  char *rest = line->str;
+  guint64 time_ms;
+  guint aided;
+
+  if (!take_setup (&rest, &setup) || !parse_name (take_field (&rest, "aid"), boolean_names, &aided)
+      || !parse_number (take_field (&rest, "ms"), MAX_TIME_MS, &time_ms))
+    return NULL;
+
+  game = bc_game_new (&setup);
+  game->aided = (gboolean) aided;
+  game->time_ms = (gint64) time_ms;
+
+  for (const char *command = take_field (&rest, "commands"); *command != '\0'; command++)
+    if (!bc_game_apply (game, (BcCommand) *command))
+      return NULL;
+
+  return *rest == '\0' && bc_game_is_over (game) ? g_steal_pointer (&game) : NULL;
+}

@@ -1,0 +1,36 @@
+/* Games to versioned text, and back by replay. docs/saved-games.md describes the format. */
+
+#pragma once
+
+#include "core/error.h"
+#include "core/game.h"
+#include "core/line.h"
+
+#define BC_SAVE_VERSION 1
+
+/* The longest stored line. It holds all the commands of the largest save. */
+#define BC_SAVE_LINE_LIMIT ((gsize) 2 * 1024 * 1024)
+
+/* Beside the commands, a save logs these. */
+#define BC_EVENT_CLOCK '\0' /* time passed, and nothing else */
+#define BC_EVENT_AID 'A'    /* the aid was turned on */
+
+/* Reads the next line that is not blank, less what editors and power cuts leave around it. */
+BcLineStatus bc_save_read_line (FILE *stream, GString *line);
+
+/* The first line of a file; @kind is "game" or "history". */
+void bc_save_append_version (GString *text, const char *kind);
+
+/* The version that such a line gives, or 0 if it is not one. */
+guint64 bc_save_parse_version (const GString *line, const char *kind);
+
+/* A game in progress is its start, then one line for each command or event, as it happens. */
+void bc_save_append_start (GString *text, const BcSetup *setup);
+void bc_save_append_event (GString *text, gint64 time_ms, char event);
+
+/* Fails with BC_ERROR_DAMAGED, BC_ERROR_NEWER or BC_ERROR_READ. */
+BcGame *bc_save_read (FILE *stream, GError **error);
+
+/* A finished game is one line of the history. Parsing cuts @line up; NULL means it is damaged. */
+void bc_save_append_finished (GString *text, const BcGame *game);
+BcGame *bc_save_parse_finished (GString *line);
