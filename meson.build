@@ -47,6 +47,8 @@ config.set_quoted('SCHEMADIR', schemadir)
 config.set_quoted('VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
+names = {'APP_ID': app_id, 'VERSION': meson.project_version()}
+
 subdir('po')
 subdir('data')
 subdir('src')

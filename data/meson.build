@@ -1,0 +1,53 @@
+# The full path lets the menu launch the game from a prefix that is not on PATH. Flatpak rewrites
+# the line in its own way.
+program_path = get_option('prefix') / get_option('bindir') / 'bridge-crossing'
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: 'app.desktop.in.in',
+    output: '@BASENAME@',
+    configuration: names + {'EXEC': program_path.contains(' ') ? f'"@program_path@"' : program_path},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: 'app.metainfo.xml.in.in',
+    output: 'app.metainfo.xml.in',
+    configuration: names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+icondir = datadir / 'icons' / 'hicolor'
+install_data('icon.svg', rename: app_id + '.svg', install_dir: icondir / 'scalable' / 'apps')
+install_data(
+  'icon-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: icondir / 'symbolic' / 'apps',
+)
+
+schema = configure_file(
+  input: 'settings.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: names + {'SETTINGS_PATH': '/@0@/'.format(app_id.replace('.', '/'))},
+  install_dir: schemadir,
+)
+
+# For running from the build folder.
+compiled_schemas = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+gnome.post_install(glib_compile_schemas: true)

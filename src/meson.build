@@ -12,3 +12,7 @@ cli = executable(
   link_whole: core,
   install: true,
 )
+
+subdir('gui')
+
+window = executable('bridge-crossing', 'gui/main.c', dependencies: gui_dep, install: true)

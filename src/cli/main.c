@@ -15,7 +15,6 @@ main (int argc, char **argv)
   signal (SIGXFSZ, SIG_IGN);
 
   bc_resources_init_i18n ();
-  g_set_prgname ("bridge-crossing-cli");
 
   options = bc_options_handle (BC_PROGRAM_TERMINAL, argv, &status);
   if (options == NULL)

@@ -73,6 +73,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
   gboolean help = FALSE;
   gboolean version = FALSE;
+  const char *name = program == BC_PROGRAM_TERMINAL ? "bridge-crossing-cli" : "bridge-crossing";
 
   /* As "file names", values arrive as they were given, whatever the locale's encoding. */
   const int raw = G_OPTION_FLAG_FILENAME;
@@ -118,7 +119,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       options->reply = g_option_context_get_help (context, TRUE, NULL);
     }
   else if (version)
-    options->reply = g_strdup_printf ("%s %s\n", g_get_prgname (), VERSION);
+    options->reply = g_strdup_printf ("%s %s\n", name, VERSION);
 
   return g_steal_pointer (&options);
 }

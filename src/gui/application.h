@@ -1,0 +1,10 @@
+/* The program as the desktop sees it: one instance, one window, and the options sent to it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define BC_TYPE_APPLICATION (bc_application_get_type ())
+G_DECLARE_FINAL_TYPE (BcApplication, bc_application, BC, APPLICATION, AdwApplication)
+
+BcApplication *bc_application_new (void);

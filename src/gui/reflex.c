@@ -1,0 +1,138 @@
+#include "gui/reflex.h"
+
+#include <math.h>
+
+#define GUARD_MS 400
+#define SAME_SPOT_PIXELS 12
+
+/* Times are the events' own, so a slow frame cannot stretch or shrink the guard. */
+typedef struct
+{
+  guint32 time;
+  guint key; /* a hardware keycode, or 0 for a click or a tap */
+  double x, y;
+} Input;
+
+struct _BcReflex
+{
+  gulong hook;
+  guint event_signal;
+  gpointer surface_class;
+
+  Input last;
+  guint held_key; /* only the latest key pressed ever repeats */
+  gboolean repeat;
+
+  gboolean armed;
+  gboolean any_click;
+  Input cause;
+};
+
+static void
+note_key_press (BcReflex *self, GdkEvent *event)
+{
+  Input input = { .time = gdk_event_get_time (event), .key = gdk_key_event_get_keycode (event) };
+
+  /* An input method hands back a key that it does not want, which is still the same press. */
+  if (input.key != self->held_key || input.time != self->last.time)
+    self->repeat = input.key == self->held_key;
+
+  self->held_key = input.key;
+  self->last = input;
+}
+
+/* Key controllers miss a release when the focus moves or a menu opens. Surfaces see them all. */
+static gboolean
+on_surface_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  BcReflex *self = data;
+
+  switch ((int) gdk_event_get_event_type (event))
+    {
+    case GDK_KEY_PRESS:
+      note_key_press (self, event);
+      break;
+    case GDK_KEY_RELEASE:
+      if (gdk_key_event_get_keycode (event) == self->held_key)
+        self->held_key = 0;
+      break;
+    case GDK_FOCUS_CHANGE: /* the release may go to another program */
+      self->held_key = 0;
+      break;
+    case GDK_BUTTON_PRESS:
+    case GDK_BUTTON_RELEASE:
+    case GDK_TOUCH_BEGIN:
+    case GDK_TOUCH_END:
+      self->last = (Input){ .time = gdk_event_get_time (event) };
+      gdk_event_get_position (event, &self->last.x, &self->last.y);
+      break;
+    default:
+      break;
+    }
+
+  return TRUE; /* stay hooked */
+}
+
+static gboolean
+is_echo (BcReflex *self)
+{
+  return self->armed && self->last.key == self->cause.key
+         && self->last.time - self->cause.time < GUARD_MS;
+}
+
+static gboolean
+on_window_event (GtkEventControllerLegacy *controller, GdkEvent *event, BcReflex *self)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN) || !is_echo (self))
+    return GDK_EVENT_PROPAGATE;
+
+  return self->any_click
+         || hypot (self->last.x - self->cause.x, self->last.y - self->cause.y) < SAME_SPOT_PIXELS;
+}
+
+BcReflex *
+bc_reflex_new (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+  BcReflex *self = g_new0 (BcReflex, 1);
+
+  self->surface_class = g_type_class_ref (GDK_TYPE_SURFACE); /* which registers the signal */
+  self->event_signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  self->hook = g_signal_add_emission_hook (self->event_signal, 0, on_surface_event, self, NULL);
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (on_window_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  return self;
+}
+
+void
+bc_reflex_free (BcReflex *self)
+{
+  g_signal_remove_emission_hook (self->event_signal, self->hook);
+  g_type_class_unref (self->surface_class);
+  g_free (self);
+}
+
+void
+bc_reflex_arm (BcReflex *self, gboolean any_click)
+{
+  self->armed = TRUE;
+  self->any_click = any_click;
+  self->cause = self->last;
+}
+
+gboolean
+bc_reflex_key_is_repeat (BcReflex *self)
+{
+  return self->repeat;
+}
+
+gboolean
+bc_reflex_key_is_echo (BcReflex *self)
+{
+  return is_echo (self);
+}
