@@ -52,4 +52,6 @@ names = {'APP_ID': app_id, 'VERSION': meson.project_version()}
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -200,6 +200,10 @@ bc_journal_open_all (const char *folder, GPtrArray *errors)
       GError *error = NULL;
       BcJournal *journal = journal_open (path, &error);
 
+      /* Another copy may have moved it to the history since the folder was listed. */
+      if (error != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+        g_clear_error (&error);
+
       if (g_error_matches (error, BC_ERROR, BC_ERROR_DAMAGED))
         {
           g_autofree char *kept = bc_disk_name_damaged_copy (path);

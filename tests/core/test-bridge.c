@@ -1,0 +1,70 @@
+#include "support.h"
+
+static void
+test_draws_one_number_per_step (void)
+{
+  const char *numbers = "10011";
+  BcBridge bridge = bc_bridge_make (3, bc_numbers_next, &numbers);
+
+  assert_takes_string (bc_bridge_to_string (bridge), "UDD");
+  g_assert_cmpstr (numbers, ==, "11");
+}
+
+static void
+test_random_numbers_follow_given_ones (void)
+{
+  guint uppers[BC_MAX_LENGTH] = { 0 };
+
+  g_random_set_seed (1);
+  for (int i = 0; i < 1000; i++)
+    {
+      BcSetup setup = bc_setup_for_length (BC_MAX_LENGTH, "10");
+
+      for (guint step = 0; step < BC_MAX_LENGTH; step++)
+        uppers[step] += bc_bridge_get_safe_pane (setup.bridge, step);
+    }
+
+  g_assert_cmpuint (uppers[0], ==, 1000);
+  g_assert_cmpuint (uppers[1], ==, 0);
+  for (guint step = 2; step < BC_MAX_LENGTH; step++)
+    g_assert_cmpfloat_with_epsilon (uppers[step], 500.0, 70);
+}
+
+static void
+test_origin (void)
+{
+  g_assert_cmpint (bc_setup_for_length (3, NULL).origin, ==, BC_ORIGIN_RANDOM);
+  g_assert_cmpint (bc_setup_for_length (3, "1").origin, ==, BC_ORIGIN_NUMBERS);
+}
+
+static void
+test_refuses_bad_paths (void)
+{
+  const char *paths[] = { "", "UD", "UDX", "udd", "UDD ", "UUUUUUUUUUUUUUUUUUUUU" };
+  BcBridge bridge;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    g_assert_false (bc_bridge_from_string (paths[i], &bridge));
+}
+
+static void
+test_length_is_part_of_identity (void)
+{
+  g_assert_true (bc_bridge_equal (test_setup ("UDD").bridge, test_setup ("UDD").bridge));
+  g_assert_false (bc_bridge_equal (test_setup ("UDD").bridge, test_setup ("UDDD").bridge));
+  g_assert_false (bc_bridge_equal (test_setup ("UDD").bridge, test_setup ("UDU").bridge));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/bridge/draws-one-number-per-step", test_draws_one_number_per_step);
+  g_test_add_func ("/bridge/random-numbers-follow-given-ones", test_random_numbers_follow_given_ones);
+  g_test_add_func ("/bridge/origin", test_origin);
+  g_test_add_func ("/bridge/refuses-bad-paths", test_refuses_bad_paths);
+  g_test_add_func ("/bridge/length-is-part-of-identity", test_length_is_part_of_identity);
+
+  return g_test_run ();
+}

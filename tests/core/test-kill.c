@@ -1,0 +1,167 @@
+/* Two players share a folder and are killed at random. Each tells a pipe what it has been told is
+ * saved; all of that must be there afterwards, once. */
+
+#include "core/store/disk.h"
+#include "core/store/history.h"
+#include "support.h"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define N_ROUNDS 150
+#define N_PLAYERS 2
+
+typedef struct
+{
+  guint64 id;
+  gsize n_commands;
+} Receipt;
+
+static GPtrArray *
+open_all (const char *folder)
+{
+  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
+  GPtrArray *journals = bc_journal_open_all (folder, errors);
+
+  g_assert_cmpuint (errors->len, ==, 0);
+  return journals;
+}
+
+static void
+finish (const char *folder, BcJournal *journal, int receipts)
+{
+  BcGame *game = bc_journal_get_game (journal);
+
+  while (!bc_game_is_over (game))
+    {
+      BcCommand command = test_random_command (game);
+      Receipt receipt = { game->setup.id, game->log->len + 1 };
+
+      bc_game_apply (game, command);
+      g_assert_true (bc_journal_write (journal, (char) command, NULL));
+      g_assert_cmpint (write (receipts, &receipt, sizeof receipt), ==, sizeof receipt);
+      g_usleep (20);
+    }
+
+  g_assert_true (bc_history_add (folder, journal, NULL));
+}
+
+static void
+play_for_ever (const char *folder, int receipts)
+{
+  for (;;)
+    {
+      g_autoptr (GPtrArray) journals = open_all (folder);
+      BcSetup setup = test_random_setup ();
+
+      g_ptr_array_add (journals, bc_journal_new (folder, &setup));
+      for (guint i = 0; i < journals->len; i++)
+        finish (folder, journals->pdata[i], receipts);
+    }
+}
+
+static void
+note (GHashTable *games, guint64 id, gsize n_commands)
+{
+  g_hash_table_insert (games, g_memdup2 (&id, sizeof id), GSIZE_TO_POINTER (n_commands));
+}
+
+/* The number of commands of each stored game, by id. */
+static GHashTable *
+read_stored (const char *folder)
+{
+  GHashTable *games = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autofree char *path = g_build_filename (folder, "history.txt", NULL);
+  g_autoptr (FILE) history = fopen (path, "re");
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (GPtrArray) journals = open_all (folder);
+
+  while (history != NULL && bc_save_read_line (history, line) == BC_LINE_READ)
+    {
+      g_autoptr (BcGame) game = bc_save_parse_finished (line);
+
+      if (game == NULL)
+        continue;
+      g_assert_false (g_hash_table_contains (games, &game->setup.id));
+      note (games, game->setup.id, game->log->len);
+    }
+
+  for (guint i = 0; i < journals->len; i++)
+    {
+      const BcGame *game = bc_journal_get_game (journals->pdata[i]);
+
+      note (games, game->setup.id, game->log->len);
+    }
+
+  return games;
+}
+
+static void
+run_and_kill (const char *folder, int receipts)
+{
+  pid_t players[N_PLAYERS];
+
+  for (int i = 0; i < N_PLAYERS; i++)
+    {
+      g_test_rand_int (); /* so that no two play the same game */
+      players[i] = fork ();
+      g_assert_no_errno (players[i]);
+      if (players[i] == 0)
+        play_for_ever (folder, receipts);
+    }
+
+  for (int i = 0; i < N_PLAYERS; i++)
+    {
+      int status;
+
+      g_usleep (g_test_rand_int_range (0, 12000));
+      kill (players[i], SIGKILL);
+      waitpid (players[i], &status, 0);
+      g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+    }
+}
+
+static void
+test_nothing_lost_or_counted_twice (void)
+{
+  g_autofree char *folder = bc_disk_get_folder ();
+  g_autoptr (GArray) receipts = g_array_new (FALSE, FALSE, sizeof (Receipt));
+  g_autoptr (BcRecords) records = NULL;
+  guint n_damaged;
+  int ends[2];
+
+  g_assert_no_errno (pipe2 (ends, O_NONBLOCK));
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      g_autoptr (GHashTable) stored = NULL;
+      Receipt receipt;
+
+      run_and_kill (folder, ends[1]);
+      while (read (ends[0], &receipt, sizeof receipt) == sizeof receipt)
+        g_array_append_val (receipts, receipt);
+
+      stored = read_stored (folder);
+      for (guint i = 0; i < receipts->len; i++)
+        {
+          receipt = g_array_index (receipts, Receipt, i);
+          g_assert_cmpuint (GPOINTER_TO_SIZE (g_hash_table_lookup (stored, &receipt.id)), >=,
+                            receipt.n_commands);
+        }
+    }
+
+  records = bc_history_read (folder, &n_damaged, NULL);
+  g_test_message ("%u games, %u commands", records->played, receipts->len);
+  g_assert_cmpuint (records->played, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/kill/nothing-lost-or-counted-twice", test_nothing_lost_or_counted_twice);
+
+  return g_test_run ();
+}

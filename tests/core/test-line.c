@@ -1,0 +1,31 @@
+#include "core/line.h"
+#include "support.h"
+
+static void
+test_lines_limit_and_end (void)
+{
+  char bytes[] = "abcd\n\nabcde\na\0b\nend";
+  g_autoptr (FILE) stream = fmemopen (bytes, sizeof bytes - 1, "r");
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_READ);
+  g_assert_cmpstr (line->str, ==, "abcd");
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_READ);
+  g_assert_cmpstr (line->str, ==, "");
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_TOO_LONG);
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_READ);
+  g_assert_cmpmem (line->str, line->len, "a\0b", 3);
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_READ);
+  g_assert_cmpstr (line->str, ==, "end");
+  g_assert_cmpint (bc_line_read (stream, 4, line), ==, BC_LINE_END);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/line/lines-limit-and-end", test_lines_limit_and_end);
+
+  return g_test_run ();
+}

@@ -1,0 +1,126 @@
+#include "core/records.h"
+#include "support.h"
+
+/* Returns whether the game set a record. */
+static gboolean
+add (BcRecords *records, BcSetup setup, const char *commands, gint64 time_ms)
+{
+  g_autoptr (BcGame) game = bc_game_new (&setup);
+
+  test_apply (game, commands);
+  game->time_ms = time_ms;
+  bc_records_add (records, game);
+  return bc_records_is_best (records, game);
+}
+
+static BcSetup
+daily (BcDay day, BcDay begun)
+{
+  BcSetup setup = test_setup ("UUU");
+
+  setup.origin = BC_ORIGIN_DAILY;
+  setup.daily = day;
+  setup.begun = begun;
+  return setup;
+}
+
+static void
+test_fewest_slips_then_shortest_time (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  g_assert_false (add (records, test_setup ("UUU"), "DQ", 1));
+  g_assert_true (add (records, test_setup ("UUU"), "DRDRUUU", 5000));
+  g_assert_true (add (records, test_setup ("UUU"), "DRUDRUUU", 9000));
+  g_assert_false (add (records, test_setup ("UUU"), "DRDRUUU", 10));
+  g_assert_false (add (records, test_setup ("UUU"), "UUU", 9000));
+  g_assert_true (add (records, test_setup ("UUU"), "UUU", 8999));
+  g_assert_true (add (records, test_setup ("UUUU"), "UUUU", 99000));
+
+  g_assert_cmpuint (records->played, ==, 7);
+  g_assert_cmpuint (records->crossed, ==, 6);
+}
+
+static void
+test_games_that_set_no_record (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  g_autoptr (BcGame) aided = test_play ("UUU", "UUU");
+  BcSetup numbers = test_setup ("UUU");
+  BcSetup code = test_setup ("UUU");
+  BcSetup party = test_setup ("UUU");
+
+  numbers.origin = BC_ORIGIN_NUMBERS;
+  code.origin = BC_ORIGIN_CODE;
+  party.mode = BC_MODE_PARTY;
+  aided->aided = TRUE;
+
+  add (records, numbers, "UUU", 1);
+  add (records, code, "UUU", 1);
+  add (records, party, "UUU", 1);
+  add (records, daily (100, 100), "DQ", 1);
+  add (records, daily (100, 100), "UUU", 1);
+  bc_records_add (records, aided);
+
+  g_assert_cmpuint (records->crossed, ==, 5);
+  g_assert_false (records->best[BC_MODE_CLASSIC][3].crossed);
+  g_assert_true (add (records, daily (101, 101), "UUU", 1));
+}
+
+static void
+test_memory_has_its_own (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  BcSetup memory = test_setup ("UUU");
+
+  memory.mode = BC_MODE_MEMORY;
+  g_assert_true (add (records, memory, "UUU", 1));
+  g_assert_true (add (records, test_setup ("UUU"), "UUU", 5000));
+}
+
+static void
+test_streak (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  add (records, daily (97, 97), "UUU", 1);
+  add (records, daily (98, 99), "UUU", 1); /* caught up late */
+  add (records, daily (99, 99), "UUU", 1);
+  add (records, daily (100, 100), "DQ", 1);
+  g_assert_false (bc_records_has_crossed_daily (records, 100));
+  g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 1);
+
+  add (records, daily (100, 100), "UUU", 1);
+  add (records, daily (101, 100), "UUU", 1); /* played ahead */
+  g_assert_true (bc_records_has_crossed_daily (records, 100));
+  g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 2);
+  g_assert_cmpuint (bc_records_get_streak (records, 101), ==, 2);
+  g_assert_cmpuint (bc_records_get_streak (records, 102), ==, 0);
+}
+
+static void
+test_recent_keeps_the_last_twenty (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  for (int i = 1; i <= 25; i++)
+    add (records, test_setup ("UUU"), "UUU", i);
+
+  g_assert_cmpuint (records->n_recent, ==, 20);
+  g_assert_cmpint (records->recent[0].time_ms, ==, 6);
+  g_assert_cmpint (records->recent[19].time_ms, ==, 25);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/records/fewest-slips-then-shortest-time", test_fewest_slips_then_shortest_time);
+  g_test_add_func ("/records/games-that-set-no-record", test_games_that_set_no_record);
+  g_test_add_func ("/records/memory-has-its-own", test_memory_has_its_own);
+  g_test_add_func ("/records/streak", test_streak);
+  g_test_add_func ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
+
+  return g_test_run ();
+}

@@ -1,0 +1,193 @@
+#include "core/save.h"
+#include "support.h"
+
+#define FIXTURE "format-1/game-00c0ffee00c0ffee.txt"
+
+static BcGame *
+read_text (char *text, gsize size, GError **error)
+{
+  g_autoptr (FILE) stream = fmemopen (text, size, "r");
+
+  return bc_save_read (stream, error);
+}
+
+static GString *
+edit_fixture (const char *find, const char *replace)
+{
+  g_autofree char *original = test_read_data (FIXTURE);
+  GString *text = g_string_new (original);
+
+  g_assert_cmpuint (g_string_replace (text, find, replace, 0), >, 0);
+  return text;
+}
+
+static void
+assert_is_fixture_game (GString *text)
+{
+  g_autoptr (BcGame) game = read_text (text->str, text->len, NULL);
+  g_autoptr (BcGame) expected = test_play ("UDDUU", "UURUDU");
+
+  expected->setup.mode = BC_MODE_PARTY;
+  expected->setup.players = 3;
+  expected->setup.id = 0x00C0FFEE00C0FFEE;
+  expected->time_ms = 7250;
+  expected->aided = TRUE;
+  test_assert_same_game (game, expected);
+}
+
+static BcGame *
+play_at_random (GString *text)
+{
+  BcSetup setup = test_random_setup ();
+  BcGame *game = bc_game_new (&setup);
+
+  bc_save_append_start (text, &setup);
+  game->aided = g_test_rand_bit ();
+  bc_save_append_event (text, 0, game->aided ? BC_EVENT_AID : BC_EVENT_CLOCK);
+
+  while (!bc_game_is_over (game))
+    {
+      BcCommand command = test_random_command (game);
+
+      bc_game_apply (game, command);
+      game->time_ms += g_test_rand_int_range (0, 5000);
+      bc_save_append_event (text, game->time_ms, (char) command);
+    }
+
+  return game;
+}
+
+static void
+test_random_games_round_trip (void)
+{
+  for (int i = 0; i < 500; i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (BcGame) game = play_at_random (text);
+      g_autoptr (BcGame) loaded = read_text (text->str, text->len, NULL);
+      g_autoptr (BcGame) from_history = NULL;
+
+      test_assert_same_game (loaded, game);
+
+      bc_save_append_finished (g_string_truncate (text, 0), game);
+      from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
+      test_assert_same_game (from_history, game);
+    }
+}
+
+/* A cut in the first two lines is damage. Any later one keeps exactly the commands before it. */
+static void
+test_cut_at_every_byte (void)
+{
+  for (int i = 0; i < 20; i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (BcGame) game = play_at_random (text);
+      gsize start = (gsize) (strchr (strstr (text->str, "id="), '\n') - text->str);
+      gsize n_commands = 0;
+
+      for (gsize size = 1; size <= text->len; size++)
+        {
+          g_autoptr (GError) error = NULL;
+          g_autoptr (BcGame) loaded = read_text (text->str, size, &error);
+
+          if (size < start)
+            {
+              g_assert_error (error, BC_ERROR, BC_ERROR_DAMAGED);
+              continue;
+            }
+
+          n_commands += strchr ("UDRQG", text->str[size - 1]) != NULL;
+          g_assert_no_error (error);
+          g_assert_cmpmem (loaded->log->str, loaded->log->len, game->log->str, n_commands);
+        }
+    }
+}
+
+static void
+test_cut_history_line_is_never_a_game (void)
+{
+  g_autoptr (BcGame) game = test_play ("UDDU", "UURUDDU");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  bc_save_append_finished (text, game);
+  for (gssize size = 0; size < (gssize) text->len - 1; size++)
+    {
+      g_autoptr (GString) cut = g_string_new_len (text->str, size);
+
+      g_assert_null (bc_save_parse_finished (cut));
+    }
+}
+
+static void
+test_version_1_as_editors_leave_it (void)
+{
+  static const char *const edits[][2] = {
+    { "\n", "\n" },           { "\n", "\r\n" }, { "\n", "\n\n \n" },
+    { "\n", " \t\n" },        { " ", "\t " },   { "bridge-crossing", "\uFEFFbridge-crossing" },
+    { "7250 U\n", "7250 U" }, { "bridge-crossing", "\uFEFF\r\nbridge-crossing" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) text = edit_fixture (edits[i][0], edits[i][1]);
+
+      assert_is_fixture_game (text);
+    }
+}
+
+static void
+test_nuls_after_a_power_cut (void)
+{
+  g_autoptr (GString) text = edit_fixture ("7250 U\n", "7250 U\n72");
+
+  assert_is_fixture_game (g_string_append_len (text, "\0\0\0\0", 4));
+}
+
+static void
+test_damage (void)
+{
+  static const char *const edits[][2] = {
+    { "game 1", "game 0" },       { "game 1", "history 1" }, { "game 1", "game 1 x" },
+    { "party", "solo" },          { "party", "classic" },    { "players=3", "players=9" },
+    { "players=3", "players=0" }, { "random", "daily" },     { "daily=-", "daily=2026-12-25" },
+    { "UDDUU", "UD" },            { "12-25", "12-32" },      { "3100 R", "3100 U" },
+    { "3100 R", "-1 R" },         { "3100 R", "3100 RR" },   { "3100", "99999999999999999999" },
+    { "ee\n", "ee x\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) text = edit_fixture (edits[i][0], edits[i][1]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_text (text->str, text->len, &error));
+      g_assert_error (error, BC_ERROR, BC_ERROR_DAMAGED);
+    }
+}
+
+static void
+test_newer_version (void)
+{
+  g_autoptr (GString) text = edit_fixture ("game 1", "game 2 with more");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_text (text->str, text->len, &error));
+  g_assert_error (error, BC_ERROR, BC_ERROR_NEWER);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/save/random-games-round-trip", test_random_games_round_trip);
+  g_test_add_func ("/save/cut-at-every-byte", test_cut_at_every_byte);
+  g_test_add_func ("/save/cut-history-line-is-never-a-game", test_cut_history_line_is_never_a_game);
+  g_test_add_func ("/save/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
+  g_test_add_func ("/save/nuls-after-a-power-cut", test_nuls_after_a_power_cut);
+  g_test_add_func ("/save/damage", test_damage);
+  g_test_add_func ("/save/newer-version", test_newer_version);
+
+  return g_test_run ();
+}

@@ -1,0 +1,103 @@
+#include "support.h"
+
+void
+test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+BcSetup
+test_setup (const char *path)
+{
+  static guint64 last_id = 1000;
+  BcBridge bridge = { 0 };
+  BcSetup setup;
+
+  g_assert_true (bc_bridge_from_string (path, &bridge));
+  setup = bc_setup_for_bridge (bridge, BC_ORIGIN_RANDOM);
+  setup.begun = bc_day_from_string ("2026-12-25");
+  setup.id = ++last_id;
+  return setup;
+}
+
+void
+test_apply (BcGame *game, const char *commands)
+{
+  for (const char *command = commands; *command != '\0'; command++)
+    g_assert_true (bc_game_apply (game, (BcCommand) *command));
+}
+
+BcGame *
+test_play (const char *path, const char *commands)
+{
+  BcSetup setup = test_setup (path);
+  BcGame *game = bc_game_new (&setup);
+
+  test_apply (game, commands);
+  return game;
+}
+
+static guint
+random_number (gpointer data)
+{
+  return g_test_rand_bit ();
+}
+
+BcSetup
+test_random_setup (void)
+{
+  BcSetup setup = test_setup ("UUU");
+
+  setup.bridge = bc_bridge_make (g_test_rand_int_range (3, 21), random_number, NULL);
+  setup.mode = g_test_rand_int_range (BC_MODE_CLASSIC, BC_MODE_PARTY + 1);
+  setup.origin = g_test_rand_int_range (BC_ORIGIN_RANDOM, BC_ORIGIN_DAILY + 1);
+  setup.players = setup.mode == BC_MODE_PARTY ? g_test_rand_int_range (2, 9) : 1;
+  setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
+  setup.id = (guint64) (guint32) g_test_rand_int () << 32 | (guint32) g_test_rand_int ();
+  return setup;
+}
+
+BcCommand
+test_random_command (const BcGame *game)
+{
+  int roll = g_test_rand_int_range (0, 100);
+  gboolean upper_holds;
+
+  if (roll == 0)
+    return BC_COMMAND_GIVE_UP;
+  if (game->phase == BC_PHASE_FALLEN)
+    return roll < 10 ? BC_COMMAND_QUIT : BC_COMMAND_RETRY;
+
+  /* Mostly right, so that long bridges get crossed too. */
+  upper_holds = bc_bridge_get_safe_pane (game->setup.bridge, game->steps) == BC_PANE_UPPER;
+  return upper_holds == (roll > 12) ? BC_COMMAND_UP : BC_COMMAND_DOWN;
+}
+
+void
+test_assert_same_game (const BcGame *a, const BcGame *b)
+{
+  g_assert_nonnull (a);
+  g_assert_nonnull (b);
+  g_assert_true (bc_bridge_equal (a->setup.bridge, b->setup.bridge));
+  g_assert_cmpint (a->setup.mode, ==, b->setup.mode);
+  g_assert_cmpint (a->setup.origin, ==, b->setup.origin);
+  g_assert_cmpuint (a->setup.players, ==, b->setup.players);
+  g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);
+  g_assert_cmpuint (a->setup.begun, ==, b->setup.begun);
+  g_assert_cmpuint (a->setup.id, ==, b->setup.id);
+  g_assert_cmpstr (a->log->str, ==, b->log->str);
+  g_assert_cmpint (a->phase, ==, b->phase);
+  g_assert_cmpint (a->time_ms, ==, b->time_ms);
+  g_assert_cmpint (a->aided, ==, b->aided);
+}
+
+char *
+test_read_data (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  char *text;
+
+  g_file_get_contents (g_test_get_filename (G_TEST_DIST, "data", name, NULL), &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}

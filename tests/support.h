@@ -1,0 +1,33 @@
+/* What the C tests share. */
+
+#pragma once
+
+#include "core/game.h"
+
+/* Starts GTest with a throwaway home for each test. The seed is fixed in meson.build. */
+void test_init (int *argc, char ***argv);
+
+/* A classic game on a path such as "UDD", with a date and an id of its own. */
+BcSetup test_setup (const char *path);
+
+/* Applies commands such as "UURUDD". Each must be accepted. */
+void test_apply (BcGame *game, const char *commands);
+BcGame *test_play (const char *path, const char *commands);
+
+/* A setup of any mode and origin, and a command that is legal in @game. */
+BcSetup test_random_setup (void);
+BcCommand test_random_command (const BcGame *game);
+
+void test_assert_same_game (const BcGame *a, const BcGame *b);
+
+/* The contents of a file in tests/data. */
+char *test_read_data (const char *name);
+
+/* Compares a string, and frees it. */
+#define assert_takes_string(made, expected)                                                        \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *string = (made);                                                              \
+    g_assert_cmpstr (string, ==, (expected));                                                      \
+  }                                                                                                \
+  G_STMT_END
