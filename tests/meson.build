@@ -10,9 +10,12 @@ env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'TOOLKIT': gui_deps[0].get_variable('prefix') == '/usr' ? 'system' : 'other',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']
@@ -20,47 +23,82 @@ gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']
 support = static_library('support', 'support.c', dependencies: core_dep, build_by_default: false)
 support_dep = declare_dependency(link_with: support, include_directories: '.', dependencies: core_dep)
 
-core_tests = [
-  'bridge',
-  'code',
-  'day',
-  'game',
-  'input',
-  'kill',
-  'line',
-  'options',
-  'records',
-  'report',
-  'save',
-  'store',
-]
-foreach name : core_tests
+# Debian installs pyatspi for its own Python, whichever other one is first on the PATH.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+can_drive = python.found() and run_command(python, '-c', 'import gi, importlib.util as u; assert u.find_spec("pyatspi")', check: false).returncode() == 0
+foreach tool : ['Xvfb', 'dbus-daemon', 'import', 'openbox', 'setxkbmap', 'xclip', 'xdotool']
+  can_drive = can_drive and find_program(tool, required: false).found()
+endforeach
+
+# Stands in for a test that cannot run here.
+sh = find_program('sh')
+skip = ['-c', 'echo "1..0 # SKIP needs $0, which build-aux/check installs"']
+
+everything = [cli, window, locales, translations[0], compiled_schemas]
+
+gtests = {
+  'core/test-bridge': [],
+  'core/test-code': [],
+  'core/test-day': [],
+  'core/test-game': [],
+  'core/test-input': [],
+  'core/test-kill': [],
+  'core/test-line': [],
+  'core/test-options': [],
+  'core/test-records': [],
+  'core/test-report': [],
+  'core/test-save': [],
+  'core/test-store': [],
+  'cli/test-cli': dependency('gio-2.0'),
+  'gui/test-geometry': gui_dep,
+  'gui/test-renderer': gui_dep,
+  'gui/test-window': gui_dep,
+}
+foreach path, dependencies : gtests
+  suite = path.split('/test-')[0]
+  name = path.split('/test-')[1]
+  program = executable(
+    f'test-@name@',
+    f'@path@.c',
+    dependencies: [support_dep, dependencies],
+    build_by_default: false,
+  )
+
+  command = [program, gtest_args]
+  if name == 'window' and can_drive
+    command = [python, [files('outside/on_desktop.py'), program, gtest_args]]
+  elif name == 'window'
+    command = [sh, [skip, 'Xvfb and its tools']]
+  endif
+
+  test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
+endforeach
+
+foreach name : ['access', 'hands', 'modes', 'monkey', 'play', 'saving']
   test(
     name,
-    executable(f'test-@name@', f'core/test-@name@.c', dependencies: support_dep, build_by_default: false),
-    args: gtest_args,
+    can_drive ? python : sh,
+    args: can_drive ? files(f'outside/test_@name@.py') : [skip, 'Xvfb and its tools'],
+    depends: everything,
     env: env,
+    priority: 1,
     protocol: 'tap',
-    suite: 'core',
-    timeout: 300,
+    suite: 'outside',
+    timeout: 900,
   )
 endforeach
 
-test(
-  'cli',
-  executable(
-    'test-cli',
-    'test-cli.c',
-    dependencies: [support_dep, dependency('gio-2.0')],
-    build_by_default: false,
-  ),
-  args: gtest_args,
-  depends: [cli, window, locales, translations[0]],
-  env: env,
-  protocol: 'tap',
-  suite: 'core',
-  timeout: 300,
-)
+validators = {
+  'desktop-file-validate': ['desktop-file-validate', desktop_file],
+  'appstreamcli': [files('check-metainfo'), metainfo_file],
+}
+foreach tool, command : validators
+  if find_program(tool, required: false).found()
+    test(tool, find_program(command[0]), args: command[1], env: {'LC_ALL': 'C'}, suite: 'data')
+  else
+    test(tool, sh, args: [skip, tool], protocol: 'tap', suite: 'data')
+  endif
+endforeach
 
 # Without libFuzzer the harnesses are still compiled, so that they keep up with the core.
 foreach name : ['fuzz-input', 'fuzz-save']

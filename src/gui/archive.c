@@ -156,7 +156,7 @@ bc_archive_sync (BcArchive *self, const BcJournal *journal)
 void
 bc_archive_wait (BcArchive *self)
 {
-  while (bc_archive_is_busy (self))
+  while (self->n_jobs > 0)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -164,12 +164,6 @@ const BcRecords *
 bc_archive_get_records (BcArchive *self)
 {
   return self->records;
-}
-
-gboolean
-bc_archive_is_busy (BcArchive *self)
-{
-  return self->n_jobs > 0;
 }
 
 static void

@@ -18,8 +18,6 @@ BcArchive *bc_archive_new (const char *folder);
 /* NULL until the history has been read once. */
 const BcRecords *bc_archive_get_records (BcArchive *self);
 
-gboolean bc_archive_is_busy (BcArchive *self);
-
 void bc_archive_read (BcArchive *self);
 void bc_archive_clear (BcArchive *self);
 

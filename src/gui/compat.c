@@ -88,47 +88,6 @@ bc_compat_has_dialog (GtkWindow *window)
 #endif
 }
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-void
-bc_compat_announce (GtkWindow *window, const char *text)
-{
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-#else
-
-static void
-forget_announcement (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-}
-
-/* There is no call for this, but screen readers say the focused widget's description whenever it
- * changes. A trailing space on every other one makes the same words a change too. */
-void
-bc_compat_announce (GtkWindow *window, const char *text)
-{
-  static gboolean pad;
-  GtkWidget *focus = gtk_window_get_focus (window);
-  g_autofree char *description = g_strconcat (text, pad ? " " : "", NULL);
-
-  if (GTK_IS_TEXT (focus))
-    focus = gtk_widget_get_parent (focus); /* the entry or spin button speaks for its text */
-  if (focus == NULL)
-    return;
-
-  pad = !pad;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
-  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
-  g_signal_connect (focus, "unmap", G_CALLBACK (forget_announcement), NULL);
-}
-
-#endif
-
 gboolean
 bc_compat_allows_motion (GtkWidget *widget)
 {

@@ -22,9 +22,6 @@ void bc_compat_show_about (GtkWindow *window);
 /* Whether a libadwaita dialog is open over @window. */
 gboolean bc_compat_has_dialog (GtkWindow *window);
 
-/* Has a screen reader say @text. */
-void bc_compat_announce (GtkWindow *window, const char *text);
-
 /* FALSE if the player turned animations off, or asked for less motion. */
 gboolean bc_compat_allows_motion (GtkWidget *widget);
 

@@ -27,6 +27,7 @@ gui = static_library(
   'reflex.c',
   'renderer.c',
   'session.c',
+  'speech.c',
   'stage.c',
   'toaster.c',
   'views/chart.c',

@@ -136,3 +136,9 @@ bc_reflex_key_is_echo (BcReflex *self)
 {
   return is_echo (self);
 }
+
+gboolean
+bc_reflex_has_seen_input (BcReflex *self)
+{
+  return self->last.time != 0;
+}

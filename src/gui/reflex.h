@@ -20,3 +20,6 @@ gboolean bc_reflex_key_is_repeat (BcReflex *self);
 
 /* Whether it is a second press of the key that armed the guard. */
 gboolean bc_reflex_key_is_echo (BcReflex *self);
+
+/* Whether any key or button has been pressed yet. */
+gboolean bc_reflex_has_seen_input (BcReflex *self);

@@ -1,7 +1,7 @@
 #include "gui/toaster.h"
 
-#include "gui/compat.h"
 #include "gui/label.h"
+#include "gui/speech.h"
 
 #define PASSING_SECONDS 5
 #define LASTING_SECONDS 12
@@ -41,7 +41,15 @@ bc_toaster_show (BcToaster *self, const char *text, BcToastKind kind)
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_once (seconds * 1000, hide, self);
 
-  bc_compat_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), text);
+  bc_toaster_repeat (self);
+}
+
+void
+bc_toaster_repeat (BcToaster *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    bc_speech_say (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))),
+                   gtk_label_get_text (self->label));
 }
 
 void

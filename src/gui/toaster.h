@@ -20,6 +20,9 @@ typedef enum
 /* Shows plain @text at once, and has a screen reader say it. */
 void bc_toaster_show (BcToaster *self, const char *text, BcToastKind kind);
 
+/* Has a screen reader say the toast again, if one is showing. */
+void bc_toaster_repeat (BcToaster *self);
+
 void bc_toaster_hide_passing (BcToaster *self);
 
 /* Shows a passing toast in the window that holds @widget. */

@@ -5,11 +5,14 @@
 #include "gui/compat.h"
 #include "gui/keyboard.h"
 #include "gui/narration.h"
+#include "gui/speech.h"
 #include "gui/stage.h"
 #include "gui/toaster.h"
 #include "gui/views/views.h"
 
 #include <glib/gi18n.h>
+
+#define INTRODUCTION_MS 700
 
 struct _BcWindow
 {
@@ -21,8 +24,10 @@ struct _BcWindow
 
   BcSession *session;
   BcReflex *reflex;
-  GtkWidget *home;       /* where the focus was last sent */
-  gboolean owes_speech;  /* the latest move has not been announced yet */
+  GtkWidget *home;      /* where the focus was last sent */
+  gboolean owes_speech; /* the latest move has not been announced yet */
+  gboolean spoke_of_record;
+  guint introduction;
   gboolean asking;       /* whether to give up the game in progress */
   BcSetup *offered_game; /* what for; NULL for Start */
 };
@@ -40,31 +45,12 @@ get_view (BcWindow *self)
 }
 
 static void
-focus_view (BcWindow *self)
-{
-  self->home = bc_view_get_home (get_view (self));
-  gtk_widget_grab_focus (self->home);
-}
-
-/* A result waits for the archive, which says whether it is a record. */
-static void
-speak (BcWindow *self, const BcGame *game)
-{
-  g_autofree char *speech = NULL;
-
-  if (bc_game_is_over (game) && bc_archive_is_busy (bc_session_get_archive (self->session)))
-    return;
-
-  self->owes_speech = FALSE;
-  speech = bc_narrate_game (game, bc_session_has_set_record (self->session));
-  bc_compat_announce (GTK_WINDOW (self), speech);
-}
-
-static void
 refresh (BcWindow *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
   BcBoard *board = bc_stage_get_board (self->stage);
+  gboolean set_record = bc_session_has_set_record (self->session);
+  GtkWidget *old_home = self->home;
 
   if (game != NULL)
     bc_board_show_game (board, game, bc_session_get_aid (self->session));
@@ -72,15 +58,24 @@ refresh (BcWindow *self)
     bc_board_show_empty (board, bc_session_get_length (self->session));
 
   bc_view_refresh (get_view (self));
+  self->home = bc_view_get_home (get_view (self));
 
-  if (bc_view_get_home (get_view (self)) != self->home)
+  /* Before the focus moves, or it would be said twice. News of a record comes after the result. */
+  if (game != NULL && (self->owes_speech || set_record != self->spoke_of_record))
     {
-      focus_view (self);
+      g_autofree char *speech = bc_narrate_game (game, set_record);
+
+      bc_speech_say (self->home != old_home ? self->home : gtk_window_get_focus (GTK_WINDOW (self)),
+                     speech);
+    }
+  self->owes_speech = FALSE;
+  self->spoke_of_record = set_record;
+
+  if (self->home != old_home)
+    {
+      gtk_widget_grab_focus (self->home);
       bc_reflex_arm (self->reflex, game != NULL && game->phase == BC_PHASE_FALLEN);
     }
-
-  if (game != NULL && self->owes_speech)
-    speak (self, game);
 }
 
 /* Views are built when they are first needed. */
@@ -224,6 +219,24 @@ on_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
     show_game (self);
 }
 
+/* A screen reader cannot hear a program until a moment after it starts, so it misses the first
+ * focus. If the player is still waiting by then, that is given again. */
+static void
+introduce (gpointer data)
+{
+  BcWindow *self = data;
+
+  self->introduction = 0;
+  if (bc_reflex_has_seen_input (self->reflex) || bc_compat_has_dialog (GTK_WINDOW (self)))
+    return;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->home = NULL;
+  self->owes_speech = TRUE;
+  refresh (self);
+  bc_toaster_repeat (self->toaster);
+}
+
 static void
 read_history (gpointer data)
 {
@@ -236,7 +249,10 @@ read_history (gpointer data)
 static gboolean
 on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  g_idle_add_once (read_history, g_object_ref (bc_session_get_archive (data)));
+  BcWindow *self = BC_WINDOW (widget);
+
+  g_idle_add_once (read_history, g_object_ref (bc_session_get_archive (self->session)));
+  self->introduction = g_timeout_add_once (INTRODUCTION_MS, introduce, self);
   return G_SOURCE_REMOVE;
 }
 
@@ -276,6 +292,7 @@ bc_window_unrealize (GtkWidget *widget)
   BcWindow *self = BC_WINDOW (widget);
 
   save_size (self);
+  g_clear_handle_id (&self->introduction, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_signal_handlers_disconnect_by_data (bc_session_get_archive (self->session), self);
 
@@ -344,7 +361,7 @@ bc_window_new (GtkApplication *application, BcSession *session)
 
   g_action_map_add_action (G_ACTION_MAP (self), aid);
   bc_keyboard_attach (GTK_WINDOW (self), GTK_WIDGET (self->stage), session, self->reflex);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, session, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   restore_size (self);
   return self;
 }

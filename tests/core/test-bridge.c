@@ -61,7 +61,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/bridge/draws-one-number-per-step", test_draws_one_number_per_step);
-  g_test_add_func ("/bridge/random-numbers-follow-given-ones", test_random_numbers_follow_given_ones);
+  g_test_add_func ("/bridge/random-numbers-follow-given-ones",
+                   test_random_numbers_follow_given_ones);
   g_test_add_func ("/bridge/origin", test_origin);
   g_test_add_func ("/bridge/refuses-bad-paths", test_refuses_bad_paths);
   g_test_add_func ("/bridge/length-is-part-of-identity", test_length_is_part_of_identity);

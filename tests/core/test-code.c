@@ -103,7 +103,11 @@ static void
 test_spelling_makes_no_difference (void)
 {
   const char *texts[] = {
-    "smbda1cz", " S M B D A 1 C Z ", "SMBD-AICZ", "smbd–alcz", "ＳＭＢＤ－Ａ１ＣＺ",
+    "smbda1cz",
+    " S M B D A 1 C Z ",
+    "SMBD-AICZ",
+    "smbd–alcz",
+    "ＳＭＢＤ－Ａ１ＣＺ",
     "다리 건너기\r\n총 시도한 횟수: 2\r\nCode: SMBD-A1CZ\r\n\r\nTry it!",
     "Bridge Crossing Memory slips: 0 code: smbd-a1cz",
   };

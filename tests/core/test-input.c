@@ -26,8 +26,8 @@ assert_command_refused (const char *text, BcPhase phase, BcError code)
 static void
 test_lengths (void)
 {
-  const char *fives[] = { "5",   " 5 ",   "05",           "+5",      "５",
-                          "5\r", "＋０５", "\u30005\u3000", "\uFEFF5", "\t5\v\u00A0" };
+  const char *fives[] = { "5",      " 5 ",           "05",      "+5",         "５", "5\r",
+                          "＋０５", "\u30005\u3000", "\uFEFF5", "\t5\v\u00A0" };
   guint length;
 
   for (gsize i = 0; i < G_N_ELEMENTS (fives); i++)
@@ -43,7 +43,9 @@ test_lengths (void)
 static void
 test_out_of_range (void)
 {
-  const char *texts[] = { "2", "21", "0", "-5", "4294967299", "18446744073709551619", "-18446744073709551611" };
+  const char *texts[] = {
+    "2", "21", "0", "-5", "4294967299", "18446744073709551619", "-18446744073709551611"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_length_refused (texts[i], -1, BC_ERROR_OUT_OF_RANGE);

@@ -39,9 +39,22 @@ static void
 test_refusals (void)
 {
   const char *lines[] = {
-    "--numbers", "--numbers=", "--numbers=102", "--numbers=000000000000000000000",
-    "--numbers=\xFF", "--code", "--code=", "--code=SMBD-A1CY", "--daily=2026-02-30",
-    "--daily=tomorrow", "--daily --code=SMBD-A1CZ", "--share", "--what", "-x", "extra", "--\xFF",
+    "--numbers",
+    "--numbers=",
+    "--numbers=102",
+    "--numbers=000000000000000000000",
+    "--numbers=\xFF",
+    "--code",
+    "--code=",
+    "--code=SMBD-A1CY",
+    "--daily=2026-02-30",
+    "--daily=tomorrow",
+    "--daily --code=SMBD-A1CZ",
+    "--share",
+    "--what",
+    "-x",
+    "extra",
+    "--\xFF",
     "-- --help",
   };
 
@@ -64,7 +77,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/options/values", test_values);
-  g_test_add_func ("/options/help-lists-what-each-program-takes", test_help_lists_what_each_program_takes);
+  g_test_add_func ("/options/help-lists-what-each-program-takes",
+                   test_help_lists_what_each_program_takes);
   g_test_add_func ("/options/refusals", test_refusals);
 
   return g_test_run ();

@@ -116,7 +116,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/records/fewest-slips-then-shortest-time", test_fewest_slips_then_shortest_time);
+  g_test_add_func ("/records/fewest-slips-then-shortest-time",
+                   test_fewest_slips_then_shortest_time);
   g_test_add_func ("/records/games-that-set-no-record", test_games_that_set_no_record);
   g_test_add_func ("/records/memory-has-its-own", test_memory_has_its_own);
   g_test_add_func ("/records/streak", test_streak);

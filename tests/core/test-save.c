@@ -123,8 +123,9 @@ static void
 test_version_1_as_editors_leave_it (void)
 {
   static const char *const edits[][2] = {
-    { "\n", "\n" },           { "\n", "\r\n" }, { "\n", "\n\n \n" },
-    { "\n", " \t\n" },        { " ", "\t " },   { "bridge-crossing", "\uFEFFbridge-crossing" },
+    { "\n", "\n" },           { "\n", "\r\n" },
+    { "\n", "\n\n \n" },      { "\n", " \t\n" },
+    { " ", "\t " },           { "bridge-crossing", "\uFEFFbridge-crossing" },
     { "7250 U\n", "7250 U" }, { "bridge-crossing", "\uFEFF\r\nbridge-crossing" },
   };
 
@@ -148,11 +149,21 @@ static void
 test_damage (void)
 {
   static const char *const edits[][2] = {
-    { "game 1", "game 0" },       { "game 1", "history 1" }, { "game 1", "game 1 x" },
-    { "party", "solo" },          { "party", "classic" },    { "players=3", "players=9" },
-    { "players=3", "players=0" }, { "random", "daily" },     { "daily=-", "daily=2026-12-25" },
-    { "UDDUU", "UD" },            { "12-25", "12-32" },      { "3100 R", "3100 U" },
-    { "3100 R", "-1 R" },         { "3100 R", "3100 RR" },   { "3100", "99999999999999999999" },
+    { "game 1", "game 0" },
+    { "game 1", "history 1" },
+    { "game 1", "game 1 x" },
+    { "party", "solo" },
+    { "party", "classic" },
+    { "players=3", "players=9" },
+    { "players=3", "players=0" },
+    { "random", "daily" },
+    { "daily=-", "daily=2026-12-25" },
+    { "UDDUU", "UD" },
+    { "12-25", "12-32" },
+    { "3100 R", "3100 U" },
+    { "3100 R", "-1 R" },
+    { "3100 R", "3100 RR" },
+    { "3100", "99999999999999999999" },
     { "ee\n", "ee x\n" },
   };
 

@@ -292,7 +292,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/finished-game-enters-once", test_finished_game_enters_once);
   g_test_add_func ("/store/version-1-history", test_version_1_history);
   g_test_add_func ("/store/damaged-games-are-kept", test_damaged_games_are_kept);
-  g_test_add_func ("/store/bad-history-line-costs-only-itself", test_bad_history_line_costs_only_itself);
+  g_test_add_func ("/store/bad-history-line-costs-only-itself",
+                   test_bad_history_line_costs_only_itself);
   g_test_add_func ("/store/newer-files-are-untouched", test_newer_files_are_untouched);
   g_test_add_func ("/store/size-limits", test_size_limits);
   g_test_add_func ("/store/pipe-does-not-block", test_pipe_does_not_block);

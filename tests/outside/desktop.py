@@ -60,7 +60,8 @@ class Widget:
         return extents.x, extents.y, extents.width, extents.height
 
     def text(self) -> str:
-        return str(self.node.queryText().getText(0, -1))
+        text = self.node.queryText()
+        return str(text.getText(0, text.characterCount))
 
     def activate(self) -> None:
         self.node.queryAction().doAction(0)
@@ -88,16 +89,13 @@ class App:
             pump()
             try:
                 for root in pyatspi.Registry.getDesktop(0):
-                    if root and self.owns(root.get_process_id()):
+                    if root and root.get_process_id() == self.process.pid:
                         root.clearCache()
                         return list(walk(root))
                 break
             except (GLib.Error, IndexError):  # the tree changed under the walk
                 time.sleep(0.05)
         return []
-
-    def owns(self, pid: int) -> bool:
-        return pid == self.process.pid
 
     def find(self, name: str, role: str | None = None) -> Widget | None:
         """The first widget whose name starts with `name`."""
@@ -117,7 +115,7 @@ class App:
 
 
 class Desktop:
-    def __init__(self, screen: str = "1280x800") -> None:
+    def __init__(self, screen: str = "1280x800", window_manager: bool = True) -> None:
         self.home = Path(tempfile.mkdtemp(prefix="bridge-crossing-"))
         self._children: list[subprocess.Popen[bytes]] = []
         (self.home / "run").mkdir(mode=0o700)
@@ -132,7 +130,8 @@ class Desktop:
         os.environ["DISPLAY"] = f":{display}"
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             ["dbus-daemon", "--session", "--nofork", "--print-address"])
-        self.serve(["openbox", "--startup", "echo ready"])
+        if window_manager:
+            self.serve(["openbox", "--startup", "echo ready"])
 
     def __enter__(self) -> Desktop:
         return self

@@ -102,8 +102,8 @@ test_recorded_games (void)
 static void
 test_errors_ask_again (void)
 {
-  g_auto (Run) run
-      = shell ("printf '\\na\\n21\\n3\\nu\\nD\\nQ' | " KOREAN "\"$CLI\" --numbers=100");
+  g_auto (Run) run =
+      shell ("printf '\\na\\n21\\n3\\nu\\nD\\nQ' | " KOREAN "\"$CLI\" --numbers=100");
 
   g_assert_true (g_str_has_prefix (run.out,
                                    "다리 건너기 게임을 시작합니다.\n\n"
@@ -154,16 +154,17 @@ test_version (void)
 {
   g_auto (Run) run = shell ("\"$CLI\" --version && \"$WINDOW\" --version");
 
-  g_assert_true (
-      g_regex_match_simple ("^bridge-crossing-cli ([0-9.]+)\nbridge-crossing \\1\n$", run.out, 0, 0));
+  g_assert_true (g_regex_match_simple ("^bridge-crossing-cli ([0-9.]+)\nbridge-crossing \\1\n$",
+                                       run.out, 0, 0));
 }
 
 static void
 test_questions_are_flushed (void)
 {
-  g_auto (Run) run = shell ("coproc \"$CLI\" --numbers=100; while read -r -t 20 line; do case $line in "
-                            "Enter*) echo 3 ;; Choose*) echo U ;; Do*) echo Q ;; Final*) exit 7 ;; "
-                            "esac >&${COPROC[1]}; done <&${COPROC[0]}");
+  g_auto (Run) run =
+      shell ("coproc \"$CLI\" --numbers=100; while read -r -t 20 line; do case $line in "
+             "Enter*) echo 3 ;; Choose*) echo U ;; Do*) echo Q ;; Final*) exit 7 ;; "
+             "esac >&${COPROC[1]}; done <&${COPROC[0]}");
 
   g_assert_cmpint (run.status, ==, 7);
 }
@@ -183,8 +184,8 @@ test_shared_bridges (void)
 static void
 test_line_limit (void)
 {
-  g_auto (Run) run
-      = shell ("printf '%%4097s\\n%%4096s\\nD\\nQ\\n' 3 3 | \"$CLI\" --numbers=100 | grep -e ERR -e Out");
+  g_auto (Run) run = shell (
+      "printf '%%4097s\\n%%4096s\\nD\\nQ\\n' 3 3 | \"$CLI\" --numbers=100 | grep -e ERR -e Out");
 
   g_assert_cmpstr (run.out, ==,
                    "[ERROR] That line is too long. Please try again.\nOutcome: failure\n");
@@ -206,9 +207,10 @@ test_floods_fit_in_100_mb (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (floods); i++)
     {
-      g_auto (Run) run = shell ("{ %s; echo D; echo Q; } | (ulimit -v 97656; \"$CLI\" --numbers=100)"
-                                "| awk '/ERROR/ { n++ } END { print n + 0, $0 }'",
-                                floods[i][0]);
+      g_auto (Run) run =
+          shell ("{ %s; echo D; echo Q; } | (ulimit -v 97656; \"$CLI\" --numbers=100)"
+                 "| awk '/ERROR/ { n++ } END { print n + 0, $0 }'",
+                 floods[i][0]);
 
       g_assert_cmpstr (run.out, ==, floods[i][1]);
     }
@@ -234,13 +236,15 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/korean-screens", test_korean_screens);
   g_test_add_func ("/cli/recorded-games", test_recorded_games);
   g_test_add_func ("/cli/errors-ask-again", test_errors_ask_again);
-  g_test_add_func ("/cli/failures-have-a-message-and-a-status", test_failures_have_a_message_and_a_status);
+  g_test_add_func ("/cli/failures-have-a-message-and-a-status",
+                   test_failures_have_a_message_and_a_status);
   g_test_add_func ("/cli/version", test_version);
   g_test_add_func ("/cli/questions-are-flushed", test_questions_are_flushed);
   g_test_add_func ("/cli/shared-bridges", test_shared_bridges);
   g_test_add_func ("/cli/line-limit", test_line_limit);
   g_test_add_func ("/cli/floods-fit-in-100-mb", test_floods_fit_in_100_mb);
-  g_test_add_func ("/cli/needs-only-glib-and-writes-nothing", test_needs_only_glib_and_writes_nothing);
+  g_test_add_func ("/cli/needs-only-glib-and-writes-nothing",
+                   test_needs_only_glib_and_writes_nothing);
 
   return g_test_run ();
 }

@@ -1,0 +1,165 @@
+"""What the tests from outside share: a private desktop, a fresh player for each test, and TAP."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from desktop import App, Desktop, until
+
+WINDOW = os.environ.get("WINDOW", "bridge-crossing")
+DATA = Path(__file__).resolve().parent.parent / "data"
+KOREAN = {"LOCPATH": os.environ.get("TEST_LOCALES", ""), "LC_ALL": "ko_KR.UTF-8"}
+
+# Longer than the guard against double clicks.
+BREATH = 0.45
+
+LONG_PATH = "UDDUUDUDDDUUUDUDDUDU"
+
+
+def numbers(path):
+    return "--numbers=" + path.replace("U", "1").replace("D", "0")
+
+
+class WindowTest(unittest.TestCase):
+    """Each test gets empty data and settings, and fails if its window crashes or warns."""
+
+    desk: Desktop
+    app: App
+
+    def setUp(self):
+        home = Path(tempfile.mkdtemp(dir=self.desk.home))
+        self.folder = home / "data" / "bridge-crossing"
+        self.config = home / "config"
+        self.env = {"XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(self.config)}
+        self.desk.xdotool("mousemove", "0", "0")
+
+    def launch(self, *options, prefix=(), **env):
+        self.app = self.desk.launch([*prefix, WINDOW, *options], **self.env | env)
+        self.addCleanup(self.close, self.app)
+        return self.app
+
+    def close(self, app):
+        status = app.stop() if app.process.poll() is None else app.process.returncode
+        self.assertIn(status, (0, -9), app.log.read_text())
+
+    def send(self, *options):
+        """Launch a second time, while the window is open."""
+        second = self.desk.spawn([WINDOW, *options], **self.env)
+        self.assertEqual(second.process.wait(30), 0, second.log.read_text())
+
+    def start(self, path="UDD", **env):
+        self.launch(numbers(path), **env)
+        self.desk.type(f"{len(path)}\n")
+        self.expect_commands("")
+
+    def play(self, commands, gap_ms=30):
+        self.desk.keys(*commands.lower(), gap_ms=gap_ms)
+
+    def click(self, name, role="push button", times=1):
+        time.sleep(BREATH)
+        self.desk.click(self.app.wait(name, role), times)
+
+    def press(self, *keys):
+        time.sleep(BREATH)
+        self.desk.keys(*keys)
+
+    def tab_to(self, name):
+        for _ in range(12):
+            time.sleep(0.1)
+            if self.focus().startswith(name):
+                return
+            self.desk.keys("Tab")
+        self.fail(f"Tab never reaches {name}")
+
+    def answer(self, name):
+        """Choose a response of a libadwaita dialog, and wait for the dialog to go."""
+        self.app.wait(name, "push button")
+        self.tab_to(name)
+        self.desk.keys("Return")
+        self.expect_gone(name)
+        until(lambda: self.desk.xdotool("getactivewindow", "getwindowname"))
+
+    def menu(self, position):
+        self.desk.keys("F10")
+        self.assertTrue(until(lambda: self.app.find("", "menu")))
+        time.sleep(0.2)
+        self.desk.keys(*["Down"] * position, "Return", gap_ms=100)
+
+    def focus(self):
+        return next((w.name for w in reversed(self.app.widgets()) if w.focused), "")
+
+    def marks(self):
+        """This attempt's marks as a screen reader gets them, such as "U:O D:X"."""
+        found = (re.match(r"Step \d+, (upper|lower): ([OX])", w.name) for w in self.app.widgets())
+        return " ".join(f"{'U' if m[1] == 'upper' else 'D'}:{m[2]}" for m in found if m)
+
+    def commands(self):
+        """The commands in the one saved game, or None if there is not exactly one."""
+        try:
+            [text] = [path.read_text() for path in self.folder.glob("game-*.txt")]
+        except (ValueError, FileNotFoundError):
+            return None
+        return "".join(re.findall(r"^\d+ ([UDRQG])$", text, re.MULTILINE))
+
+    def history(self):
+        """The finished games, each as a dictionary of its fields."""
+        path = self.folder / "history.txt"
+        lines = path.read_text().splitlines()[1:] if path.exists() else []
+        return [dict(field.split("=") for field in line.split()) for line in lines]
+
+    def put(self, name, text):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text)
+
+    def put_fixture(self):
+        shutil.copytree(DATA / "format-1", self.folder)
+
+    def set_gtk(self, setting):
+        (self.config / "gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (self.config / "gtk-4.0" / "settings.ini").write_text(f"[Settings]\n{setting}\n")
+
+    def expect(self, probe, value):
+        until(lambda: probe() == value)
+        self.assertEqual(probe(), value, self.app.log.read_text())
+
+    def expect_commands(self, commands):
+        self.expect(self.commands, commands)
+
+    def expect_history(self, *commands):
+        self.expect(lambda: [game["commands"] for game in self.history()], list(commands))
+
+    def expect_gone(self, name):
+        self.expect(lambda: self.app.find(name), None)
+
+    def see(self, *names):
+        for name in names:
+            self.app.wait(name)
+
+
+def main(screen="1280x800"):
+    """Run the calling file's tests, or those named on the command line, and report in TAP."""
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
+    tests = [test for suite in loader.loadTestsFromModule(sys.modules["__main__"]) for test in suite]
+    failed = False
+
+    print(f"1..{len(tests)}")
+    with Desktop(screen) as WindowTest.desk:
+        for number, test in enumerate(tests, 1):
+            result = unittest.TestResult()
+            test.run(result)
+            problems = result.errors + result.failures
+            skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
+            print(f"{'not ok' if problems else 'ok'} {number} {test.id().split('.')[-1]}{skip}",
+                  flush=True)
+            for where, trace in problems:
+                print(where, trace, sep="\n", file=sys.stderr)
+                failed = True
+    sys.exit(failed)

@@ -1,0 +1,143 @@
+"""Whole games, and the window's own life."""
+
+import time
+
+from harness import KOREAN, WindowTest, main, numbers
+
+NOT_A_NUMBER = "[ERROR] That is not a whole number. Enter a number from 3 to 20."
+OUT_OF_RANGE = "[ERROR] The bridge length must be a number from 3 to 20."
+EMPTY = "[ERROR] The value is empty. Please try again."
+
+
+class Play(WindowTest):
+    def test_by_keyboard_alone(self):
+        self.launch(numbers("UDD"))
+        self.expect(self.focus, "Bridge length")
+        self.assertEqual(self.app.wait("Bridge length", "spin button").text(), "5")
+        self.desk.type("3\n")
+        self.desk.keys("Up", "u")
+        self.expect(self.marks, "U:O U:X")
+        self.app.wait("The upper pane broke at step 2", "dialog")
+        self.expect(self.focus, "Retry")
+        self.desk.keys("Return", "u", "Down", "d")
+        self.see("Final result", "Outcome: success", "Total attempts: 2", "Unlucky guesses: 1",
+                 "Memory slips: 0", "Luckier than 50% of crossings", "Time played: 0:",
+                 "Step 2, upper: not stepped on, 1 earlier fall")
+        self.expect(self.marks, "U:O D:O D:O")
+        self.assertIsNone(self.app.find("New record"))
+        self.press("Return")
+        self.expect(self.focus, "Bridge length")
+
+    def test_by_mouse_alone(self):
+        self.launch(numbers("UDDUU"))
+        self.click("Start")
+        self.click("Down")
+        self.click("Retry")
+        self.click("Step 3, upper", "table cell")  # not next, so not a move
+        self.click("Step 1, upper", "table cell")
+        self.click("Step 2, lower", "table cell")
+        self.click("Up")
+        self.click("Quit")
+        self.see("Outcome: failure", "Total attempts: 2")
+        self.expect(self.marks, "U:O D:O U:X")
+        self.click("New Game")
+        self.see("Enter the length of the bridge.")
+
+    def test_in_korean(self):
+        self.start(**KOREAN)
+        self.click("아래")
+        self.play("X")
+        self.see("[ERROR] 알 수 없는 값입니다. 다시 입력해주세요. (재시도: R, 종료: Q)", "종료")
+        self.click("재시도")
+        self.play("UDD")
+        self.see("최종 게임 결과", "게임 성공 여부: 성공", "총 시도한 횟수: 2", "새 게임")
+
+    def test_bad_lengths_start_no_game(self):
+        self.launch()
+        for submit in (lambda: self.desk.keys("Return"), lambda: self.click("Start")):
+            for text, message in (("21", OUT_OF_RANGE), ("abc", NOT_A_NUMBER), ("", EMPTY)):
+                self.desk.keys("BackSpace", *text)
+                submit()
+                self.see(message)
+                self.assertEqual(self.app.wait("Bridge length", "spin button").text(), text)
+                self.assertIsNone(self.commands())
+        self.desk.type("12")
+        self.click("Start")
+        self.see("Step 1 of 12")
+        self.expect_gone("[ERROR]")
+
+    def test_wrong_keys(self):
+        self.start()
+        for key in "RQX":
+            self.play(key)
+            self.see("[ERROR] Unknown value. Please try again. (Up: U, Down: D)")
+            self.click("Dismiss")
+            self.expect_gone("[ERROR]")
+        self.play("DX")
+        self.see("[ERROR] Unknown value. Please try again. (Retry: R, Quit: Q)")
+        self.expect_commands("D")
+
+    def test_nothing_gives_the_path_away(self):
+        seen = []
+        for path in ("UDUD", "UUDU"):
+            self.setUp()
+            self.start(path)
+            self.play("U")
+            self.see("Step 2 of 4")
+            seen.append([(w.role, w.name) for w in self.app.widgets()])
+            self.app.stop()
+        self.assertEqual(*seen)
+
+    def test_new_game_asks_first(self):
+        self.start()
+        self.desk.keys("u", "ctrl+n")
+        self.see("Give Up This Crossing?")
+        self.play("D")
+        self.answer("Keep Playing")
+        self.expect_commands("U")
+        self.desk.keys("ctrl+n")
+        self.answer("Give Up")
+        self.expect(self.focus, "Bridge length")
+        self.expect_history("UG")
+
+    def test_help_and_about_take_no_moves(self):
+        self.start()
+        self.desk.keys("F1")
+        self.see("Retry after a fall, R, Enter, Esc")
+        self.desk.keys("d", "Escape", "u")
+        self.expect_commands("U")
+        self.menu(4)
+        self.see("The Bridge Crossing developers")
+        self.press("d", "Escape")
+        self.expect_gone("The Bridge Crossing developers")
+        self.expect_commands("U")
+
+    def test_closing_in_mid_fall_sends_no_command(self):
+        self.start()
+        for keys in (["d", "ctrl+w"], ["r", "d", "x", "ctrl+q"], ["r", "d", "alt+F4"]):
+            self.desk.keys(*keys)
+            self.assertEqual(self.app.process.wait(20), 0)
+            self.launch()
+            self.see("The lower pane broke at step 1")
+        self.expect_commands("DRDRD")
+
+    def test_quits_with_a_dialog_open(self):
+        self.start()
+        self.desk.keys("ctrl+n")
+        self.see("Keep Playing")
+        self.press("ctrl+q")
+        self.assertEqual(self.app.process.wait(20), 0)
+        self.expect_commands("")
+
+    def test_second_launch_raises_the_window(self):
+        self.launch()
+        self.desk.xdotool("getactivewindow", "windowminimize")
+        self.expect(self.desk.active_pid, 0)
+        self.send(numbers("DDD"))
+        self.expect(self.desk.active_pid, self.app.process.pid)
+        time.sleep(0.3)
+        self.desk.type("3\nddd")
+        self.expect_history("DDD")
+
+
+main()

@@ -1,0 +1,178 @@
+"""Resuming, records, preferences, and each way that storage can fail."""
+
+import os
+import random
+import signal
+import time
+
+from desktop import until
+from harness import DATA, WindowTest, main, numbers
+
+
+class Saving(WindowTest):
+    def restart(self, *options, sig=signal.SIGKILL):
+        self.app.stop(sig)
+        self.launch(*options)
+
+    def cross_a_random_bridge(self):
+        self.desk.type("3\n")
+        self.expect_commands("")
+        [saved] = self.folder.glob("game-*.txt")
+        self.play(saved.read_text().split("bridge=")[1][:3])
+        self.see("Outcome: success")
+
+    def test_resumes_after_a_kill(self):
+        self.start()
+        self.play("UU")
+        self.expect_commands("UU")
+        self.restart(numbers("DDD"))
+        self.expect(self.marks, "U:O U:X")
+        self.expect(self.focus, "Retry")
+        self.play("RUDD")
+        self.see("Total attempts: 2")
+        self.restart()
+        self.see("Enter the length of the bridge.")
+        self.expect_history("UURUDD")
+
+    def test_killed_at_random_moments(self):
+        rng = random.Random(5)
+        self.launch(numbers("UDD"))
+        for _ in range(8):
+            self.desk.type("3\n")
+            self.expect_commands("")
+            typist = self.desk.spawn(["xdotool", "key", "--delay", "10", "u", "d", "d"])
+            time.sleep(rng.uniform(0, 0.05))
+            self.app.stop(signal.SIGKILL)
+            typist.process.wait()
+            rest = "UDD"[len(self.commands() or ""):] if self.commands() is not None else ""
+            self.launch(numbers("UDD"))
+            if rest:
+                self.play(rest)
+                self.see("Final result")
+                self.desk.keys("ctrl+n")
+            self.expect_commands(None)
+        self.expect_history(*["UDD"] * 8)
+
+    def test_opens_version_1(self):
+        self.put_fixture()
+        self.launch()
+        self.see("The upper pane broke at step 3", "Player 3 is next")
+        self.menu(1)
+        self.see("Games played: 6. Bridges crossed: 4.", "3 steps, Memory slips: 0, 0:06",
+                 "4 steps, Memory slips: 1, 0:05", "12 steps, Memory slips: 0, 0:21")
+
+    def test_clock_stops_while_closed(self):
+        self.put_fixture()
+        born = time.monotonic()
+        self.launch()
+        time.sleep(1)
+        self.app.stop()
+        time.sleep(2)
+        self.launch()
+        self.play("Q")
+        self.expect(lambda: len(self.history()), 7)
+        played = (int(self.history()[-1]["ms"]) - 7250) / 1000
+        self.assertTrue(1 <= played <= time.monotonic() - born - 2, played)
+
+    def test_records_and_clearing(self):
+        self.launch()
+        self.menu(1)
+        self.see("No Games Yet")
+        self.desk.keys("Escape")
+        self.cross_a_random_bridge()
+        self.see("New record")
+        self.menu(1)
+        self.see("Games played: 1.", "3 steps", "Recent games, newest first. Crossed;")
+        for response, left in (("Cancel", 1), ("Clear", 0)):
+            self.tab_to("Clear History")
+            self.press("Return")
+            self.see("Clear the History?")
+            self.tab_to(response)
+            self.desk.keys("Return")
+            self.expect_gone("Clear the History?")
+            self.expect(lambda: len(self.history()), left)
+        self.see("No Games Yet")
+
+    def test_aid_marks_known_panes_and_sets_no_record(self):
+        self.start()
+        self.play("UUR")
+        self.see("Attempt 2", "Step 2, lower: not stepped on")
+        self.menu(2)
+        self.see("Step 1, upper: known to hold", "Step 2, lower: known to hold",
+                 "Step 3, lower: not stepped on")
+        self.press(*"udd")
+        self.expect_history("UURUDD")
+        self.restart(sig=signal.SIGTERM)
+        self.cross_a_random_bridge()
+        self.expect(lambda: [game["aid"] for game in self.history()], ["yes", "yes"])
+        self.assertIsNone(self.app.find("New record"))
+
+    def test_remembers_length_and_size(self):
+        self.start("UUUUUUU")
+        self.desk.resize(700, 500)
+        self.play("DQ")
+        self.expect_history("DQ")
+        self.restart(sig=signal.SIGTERM)
+        self.assertEqual(self.app.wait("Bridge length", "spin button").text(), "7")
+        self.assertEqual(self.desk.size(), (700, 500))
+
+    def test_damaged_game(self):
+        self.put("game-1.txt", "not a game")
+        self.launch(numbers("UDD"))
+        self.see("[ERROR] A saved game is damaged.")
+        self.desk.type("3\nudd")
+        self.expect_history("UDD")
+        self.assertEqual((self.folder / "game-1.txt.damaged-1").read_text(), "not a game")
+
+    def test_damaged_history_line(self):
+        self.put("history.txt", (DATA / "format-1/history.txt").read_text().replace("UDQ", "UDU"))
+        self.launch()
+        self.see("[ERROR] 1 line of the history is damaged.")
+        self.menu(1)
+        self.see("Games played: 5.")
+
+    def test_newer_history(self):
+        self.put("history.txt", "bridge-crossing history 2\n")
+        self.start()
+        self.play("UDD")
+        self.see("[ERROR] The history is from a newer version", "Outcome: success")
+        self.app.stop()
+        self.assertEqual((self.folder / "history.txt").read_text(), "bridge-crossing history 2\n")
+        self.assertEqual(self.commands(), "UDD")
+
+    def play_without_saving(self, prefix):
+        self.launch(numbers("UDD"), prefix=prefix, GSETTINGS_BACKEND="memory")
+        self.desk.type("3\n")
+        self.see("[ERROR] Games cannot be saved")
+        self.click("Dismiss")
+        self.play("UURUDD")
+        self.see("Outcome: success")
+        time.sleep(0.5)
+        self.assertIsNone(self.app.find("[ERROR]"))
+
+    def test_read_only_folder(self):
+        self.folder.mkdir(parents=True)
+        self.folder.chmod(0o500)
+        self.play_without_saving(["setpriv", "--bounding-set=-dac_override"]
+                                 if os.geteuid() == 0 else [])
+
+    def test_full_disk(self):
+        self.launch()  # the toolkit writes its caches now
+        self.app.stop()
+        self.play_without_saving(["prlimit", "--fsize=0"])
+
+    def test_two_copies_with_no_session_bus(self):
+        alone = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none"}
+        self.start(**alone)
+        self.play("U")
+        first = self.app
+        self.launch(numbers("DDD"), **alone)
+        self.desk.type("3\nddd")
+        self.expect_history("DDD")
+        self.app.stop()
+        until(lambda: self.desk.active_pid() == first.process.pid)
+        self.press("d", "d")
+        self.expect_history("DDD", "UDD")
+
+
+main()
