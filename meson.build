@@ -54,4 +54,5 @@ subdir('data')
 subdir('src')
 if get_option('tests')
   subdir('tests')
+  subdir('build-aux/bench')
 endif

@@ -27,6 +27,10 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+foreach page : ['bridge-crossing.6', 'bridge-crossing-cli.6']
+  install_man(configure_file(input: page + '.in', output: page, configuration: names))
+endforeach
+
 icondir = datadir / 'icons' / 'hicolor'
 install_data('icon.svg', rename: app_id + '.svg', install_dir: icondir / 'scalable' / 'apps')
 install_data(

@@ -1,0 +1,220 @@
+"""The measurements behind docs/performance.md: main.py TOOLS_FOLDER [MEASURE...]"""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+
+from desktop import App, Desktop
+from screen import Screen
+
+TOOLS = Path(sys.argv[1])
+GAME = "bridge-crossing"
+FLOOR = str(TOOLS / "floor")
+CAIRO = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
+PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
+PATH = "udduududdduuududdudu"
+NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
+ROUNDS = 21
+
+Programs = dict[str, tuple[str, dict[str, str]]]
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[len(values) * percent // 100]
+
+
+def spread(values: Sequence[float]) -> str:
+    return (f"median {median(values):.1f} ms, 95th percentile {percentile(values, 95):.1f} ms, "
+            f"worst {max(values):.1f} ms, of {len(values)}")
+
+
+def status_sum(app: App, field: str, of: str = "status") -> int:
+    texts = (path.read_text() for path in Path(f"/proc/{app.process.pid}").glob(of))
+    return sum(int(n) for text in texts for n in re.findall(rf"{field}:\s+(\d+)", text))
+
+
+def resident_mb(app: App) -> float:
+    return status_sum(app, "VmRSS") / 1024
+
+
+def probed(app: App, kind: str, since: int) -> list[float]:
+    return [float(ms) for ms in re.findall(rf"{kind} ([\d.]+)", app.log.read_text()[since:])]
+
+
+def race(desk: Desktop, programs: Programs) -> None:
+    """Start each in turn, over and over, and compare them with the first."""
+    screen = Screen()
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    sizes: dict[str, list[float]] = {name: [] for name in programs}
+
+    for _ in range(1 + ROUNDS):
+        for name, (program, env) in programs.items():
+            screen.wait_until_still()
+            began = time.perf_counter()
+            app = desk.spawn([program], **env)
+            times[name].append(1000 * (screen.wait_for_text() - began))
+            time.sleep(0.8)
+            sizes[name].append(resident_mb(app))
+            app.stop()
+
+    # The first round only warms the caches.
+    rows = [(name, median(times[name][1:]), median(sizes[name][1:])) for name in programs]
+    for name, ms, mb in rows:
+        print(f"{name:36} {ms:4.0f} ms {ms / rows[0][1]:5.2f}x {mb:6.1f} MB {mb / rows[0][2]:5.2f}x")
+
+
+def start_up() -> None:
+    with Desktop(window_manager=False) as desk:
+        race(desk, {
+            "The floor": (FLOOR, CAIRO),
+            "Bridge Crossing": (GAME, {}),
+            "Simon Tatham's Mines": ("sgt-mines", {}),
+            "Lights Off": ("lightsoff", {}),
+            "GNOME Mines": ("gnome-mines", {}),
+            "GNOME 2048": ("gnome-2048", {}),
+            "The floor, with GTK's own renderer": (FLOOR, {}),
+        })
+
+
+def with_history(desk: Desktop, games: int) -> dict[str, str]:
+    folder = desk.home / f"history-{games}" / "bridge-crossing"
+    folder.mkdir(parents=True)
+    path = PATH.upper()[:10]
+    (folder / "history.txt").write_text("bridge-crossing history 1\n" + "".join(
+        f"begun=2026-01-01 mode=classic players=1 origin=random daily=- bridge={path} id={n:016x} "
+        f"aid=no ms={n} commands=DRUURUDURUDDDRUDDUDR{path}\n" for n in range(games)))
+    return {"XDG_DATA_HOME": str(folder.parent)}
+
+
+def history() -> None:
+    with Desktop() as desk:
+        homes = {games: with_history(desk, games) for games in (1, 10_000, 100_000)}
+        race(desk, {f"Start-up with {games:,} games": (GAME, env) for games, env in homes.items()})
+
+        for games, env in homes.items():
+            waits, stalls = [], []
+            for _ in range(5):
+                app = desk.launch([GAME], **env, **PROBE, PROBE_STALLS="1")
+                desk.keys("F10", "Down", gap_ms=150)
+                since = len(app.log.read_text())
+                began = time.perf_counter()
+                desk.keys("Return", gap_ms=0)
+                time.sleep(0.1)  # asking any sooner would itself hold the window up
+                app.wait(f"Games played: {games}.")
+                waits.append(1000 * (time.perf_counter() - began))
+                stalls.append(max(probed(app, "stall", since), default=0))
+                app.stop()
+            print(f"Records with {games:,} games: readable within {median(waits):.0f} ms, "
+                  f"longest pause {median(stalls):.0f} ms")
+
+
+def memory() -> None:
+    with Desktop() as desk:
+        app = desk.launch([GAME])
+        for hundreds in range(1, 11):
+            for _ in range(100):  # these keys end a game of three steps, whatever its bridge
+                desk.keys("3", "Return", *"uququq", "ctrl+n", gap_ms=12)
+            time.sleep(1)
+            if hundreds in (1, 2, 5, 10):
+                lines = (desk.home / ".local/share/bridge-crossing/history.txt").read_text()
+                print(f"After {lines.count('id='):5} games: {resident_mb(app):.1f} MB")
+
+
+def falls_and_crossing() -> str:
+    wrong = {"u": "d", "d": "u"}
+    return "".join(PATH[:step] + wrong[PATH[step]] + "r" for step in range(0, 20, 3)) + PATH
+
+
+def latency() -> None:
+    with Desktop() as desk:
+        screen = Screen()
+        desk.launch([GAME, NUMBERS])
+        desk.type("20\n")
+        delays = []
+        for key in falls_and_crossing():
+            screen.wait_until_still()
+            sent = screen.press(key)
+            assert screen.next_drawing(5)
+            delays.append(1000 * (time.perf_counter() - sent))
+        print("Key press to first pixel:", spread(delays))
+
+
+def frames() -> None:
+    for name, size, scale in (("Default size", "1280x800", 1), ("Maximized at 2x", "2560x1600", 2),
+                              ("Maximized at 2x", "3840x2160", 2)):
+        with Desktop(size) as desk:
+            app = desk.launch([GAME, NUMBERS], **PROBE, GDK_SCALE=str(scale))
+            if scale == 2:
+                desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
+                             "click", "--repeat", "2", "--delay", "50", "1")
+            desk.type("20\n")
+            time.sleep(2)
+            since = len(app.log.read_text())
+            for key in falls_and_crossing():
+                time.sleep(0.8 if key == "r" else 0.2)
+                desk.keys(key)
+            time.sleep(2)
+            costs = probed(app, "frame", since)
+            print(f"{name}, {'x'.join(map(str, desk.size()))}: {spread(costs)}; "
+                  f"{sum(ms > 16 for ms in costs)} over 16 ms")
+
+
+def idle() -> None:
+    views = {"Start": "", "Crossing": "3 Return u", "Fall": "u", "Result": "q",
+             "How to Play": "F1", "Records": "Escape F10 Down Return"}
+    with Desktop() as desk:
+        screen = Screen()
+        app = desk.launch([GAME, NUMBERS])
+        for view, keys in views.items():
+            desk.keys(*keys.split(), gap_ms=300)
+            time.sleep(17)  # the cursor stops blinking, and GLib retires its idle threads
+            screen.wait_until_still()
+            before = status_sum(app, "ctxt_switches", "task/*/status")
+            redraws = len(screen.next_drawing(10))
+            wakes = status_sum(app, "ctxt_switches", "task/*/status") - before
+            print(f"{view}: {wakes} wake-ups and {redraws} redraws in 10 s")
+
+
+def run_ms(command: Sequence[str], typed: str, runs: int) -> float:
+    with tempfile.TemporaryFile("w+") as keyboard:
+        keyboard.write(typed)
+        costs = []
+        for _ in range(runs):
+            keyboard.seek(0)
+            began = time.perf_counter()
+            subprocess.run(command, stdin=keyboard, stdout=subprocess.DEVNULL, check=True)
+            costs.append(1000 * (time.perf_counter() - began))
+    return median(costs)
+
+
+def terminal() -> None:
+    os.environ["LC_ALL"] = "C.UTF-8"
+    game = [f"{GAME}-cli", "--numbers=100"]
+    typed = "3\nU\nU\nR\nU\nD\nD\n"
+    pairs = [(run_ms(game, typed, 50), run_ms(["cat"], typed, 50)) for _ in range(ROUNDS)]
+    ours, cat = (median(column) for column in zip(*pairs))
+    print(f"A whole game: {ours:.2f} ms; cat: {cat:.2f} ms; {ours / cat:.2f}x")
+    for lines in (10_000, 100_000, 1_000_000):
+        flood = "x\n" * lines + typed
+        print(f"{lines:9,} bad lines: {run_ms(game, flood, 3):.0f} ms")
+
+
+MEASURES: dict[str, Callable[[], None]] = {
+    "start-up": start_up, "history": history, "memory": memory, "latency": latency,
+    "frames": frames, "idle": idle, "terminal": terminal,
+}
+
+if __name__ == "__main__":
+    for measure in sys.argv[2:] or MEASURES:
+        if measure not in MEASURES:
+            sys.exit(f"[ERROR] The measures are: {', '.join(MEASURES)}")
+        print(f"\n{measure}", flush=True)
+        MEASURES[measure]()

@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# What the scripts beside this one share. Nothing here writes to standard output.
+
+top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034 # the scripts use these
+{
+  build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev libxml2-utils
+    librsvg2-common adwaita-icon-theme)
+  desktop_packages=(xvfb xauth openbox xdotool xclip x11-xkb-utils x11-utils dbus at-spi2-core
+    python3-pyatspi imagemagick fonts-cantarell fonts-nanum)
+}
+
+say() {
+  printf '%s\n' "$*" >&2
+}
+
+die() {
+  say "[ERROR] $*"
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+agrees() {
+  local answer
+  [[ -t 0 ]] || return 0
+  read -r -p "$1 [Y/n] " answer && [[ ${answer,,} =~ ^(|y|yes)$ ]]
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif [[ -t 0 || -t 2 ]]; then
+    has sudo && sudo "$@"
+  else
+    has sudo && sudo --non-interactive "$@"
+  fi
+}
+
+# Prints those of the named Debian packages that are not installed.
+missing_packages() {
+  local package
+  for package; do
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+      grep -qx installed || echo "$package"
+  done
+}
+
+# Installs what is missing of the named Debian packages. Standard input is kept for the game.
+install_packages() {
+  local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+
+  if ! has apt-get; then
+    say "There is no apt here. Install your distribution's versions of these Debian packages:"
+    say "  $*"
+    return 1
+  fi
+
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
+
+  say "These packages are missing: ${missing[*]}"
+  agrees "Install them?" || return 1
+
+  # One unreachable source fails the update, and need not stop the install.
+  as_root "${apt[@]}" update </dev/null >&2 || true
+  as_root "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Like install_packages, but ends the script on failure. Without apt it names them and carries on.
+need_packages() {
+  install_packages "$@" || ! has apt-get || die "The packages above are needed, and were not installed."
+}
+
+# build NAME [MESON OPTION...] builds in _build/NAME, and shows the details only on failure.
+build() {
+  local folder=$top/_build/$1 log=$top/_build/$1.log
+  shift
+  mkdir -p "$top/_build"
+
+  if [[ ! -f $folder/build.ninja ]]; then
+    say "Building Bridge Crossing..."
+    rm -rf "$folder"
+    meson setup "$@" "$folder" "$top" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
+      die "The build could not be set up."
+  fi
+
+  ninja -C "$folder" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
+    die "The build failed."
+}

@@ -1,0 +1,78 @@
+"""The real manifest, bundle and sandbox, on a stand-in for GNOME's runtime."""
+
+import configparser
+import functools
+import os
+import time
+from pathlib import Path
+
+from desktop import until
+from harness import WindowTest, main
+from installs import APP_ID, KOREAN_SCREEN, TOP, TYPED, run
+
+
+@functools.cache
+def install():
+    installation = Path.home() / "flatpak"
+    os.environ["FLATPAK_USER_DIR"] = str(installation)
+    os.environ["FLATPAK_SYSTEM_DIR"] = str(Path.home() / "no-system-flatpak")
+    del os.environ["GSETTINGS_BACKEND"]  # the sandbox must find its own
+    run(TOP / "tests/packaging/standin-runtime", "50")
+    run(TOP / "build-aux/flatpak")
+    return installation
+
+
+class Flatpak(WindowTest):
+    def setUp(self):
+        self.exports = install() / "exports/share"
+        self.folder = Path.home() / ".var/app" / APP_ID / "data/bridge-crossing"
+
+    def has_window(self):
+        return self.desk.xdotool("getactivewindow", "getwindowname") == "Bridge Crossing"
+
+    def open_from_the_menu(self):
+        self.app = self.desk.spawn(["gio", "launch", f"{self.exports}/applications/{APP_ID}.desktop"])
+        self.assertTrue(until(self.has_window, 60), self.app.log.read_text())
+        time.sleep(0.5)
+
+    def test_asks_for_the_display_and_gpu_only(self):
+        permissions = configparser.ConfigParser()
+        permissions.read_string(run("flatpak", "info", "--show-permissions", APP_ID))
+        self.assertEqual(permissions.sections(), ["Context"])
+        granted = {key: set(value.split(";")) - {""} for key, value in permissions["Context"].items()}
+        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
+                                   "sockets": {"x11", "wayland", "fallback-x11"}})
+
+    def test_exports_icons_and_the_daily_action(self):
+        entry = (self.exports / f"applications/{APP_ID}.desktop").read_text()
+        self.assertIn("Name[ko]=다리 건너기", entry)
+        self.assertRegex(entry, r"Exec=.*flatpak run .* --daily")
+        self.assertEqual(len(list(self.exports.glob(f"icons/hicolor/*/apps/{APP_ID}*.svg"))), 2)
+
+    def test_korean_terminal_game(self):
+        screen = run("flatpak", "run", "--command=bridge-crossing-cli", APP_ID, "--numbers=100",
+                     typed=TYPED, env=os.environ | {"LANG": "ko_KR.UTF-8"})
+        self.assertEqual(screen, KOREAN_SCREEN)
+
+    def test_window_plays_resumes_and_remembers(self):
+        self.open_from_the_menu()
+        self.desk.type("4\n")
+        self.expect_commands("")
+        path = next(self.folder.glob("game-*.txt")).read_text().split("bridge=")[1][:4]
+        self.play(path[:2])
+        self.expect_commands(path[:2])
+
+        run("flatpak", "kill", APP_ID)
+        self.expect(self.has_window, False)
+        self.open_from_the_menu()
+        self.play(path[2:])
+        self.expect_history(path)
+
+        self.desk.keys("ctrl+n", "Return")
+        self.expect_commands("")
+        self.assertRegex(next(self.folder.glob("game-*.txt")).read_text(), r"bridge=[UD]{4} ")
+        self.desk.keys("ctrl+q")
+        self.expect(self.has_window, False)
+
+
+main()
