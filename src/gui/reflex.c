@@ -20,6 +20,7 @@ struct _BcReflex
   gpointer surface_class;
 
   Input last;
+  GdkEvent *last_press;
   guint held_key; /* only the latest key pressed ever repeats */
   gboolean repeat;
 
@@ -33,10 +34,14 @@ note_key_press (BcReflex *self, GdkEvent *event)
 {
   Input input = { .time = gdk_event_get_time (event), .key = gdk_key_event_get_keycode (event) };
 
-  /* An input method hands back a key that it does not want, which is still the same press. */
-  if (input.key != self->held_key || input.time != self->last.time)
-    self->repeat = input.key == self->held_key;
+  /* An input method can hand back a press that it does not want. Its time does not tell it from a
+   * repeat, because on Wayland every repeat has the time of the first press. */
+  if (event == self->last_press)
+    return;
 
+  g_clear_pointer (&self->last_press, gdk_event_unref);
+  self->last_press = gdk_event_ref (event);
+  self->repeat = input.key == self->held_key;
   self->held_key = input.key;
   self->last = input;
 }
@@ -113,6 +118,7 @@ void
 bc_reflex_free (BcReflex *self)
 {
   g_signal_remove_emission_hook (self->event_signal, self->hook);
+  g_clear_pointer (&self->last_press, gdk_event_unref);
   g_type_class_unref (self->surface_class);
   g_free (self);
 }

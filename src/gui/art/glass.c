@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define N_TEETH 18
+
 typedef struct
 {
   cairo_t *cr;
@@ -67,22 +69,22 @@ around (const Pane *pane, double turn, double reach)
 static void
 draw_hole (const Pane *pane)
 {
-  BcPoint teeth[18];
+  BcPoint teeth[N_TEETH];
 
-  for (guint i = 0; i < G_N_ELEMENTS (teeth); i++)
-    teeth[i] = around (pane, (i + 0.6 * bc_brush_scatter (i, 2)) / G_N_ELEMENTS (teeth),
+  for (guint i = 0; i < N_TEETH; i++)
+    teeth[i] = around (pane, (i + 0.6 * bc_brush_scatter (i, 2)) / N_TEETH,
                        i % 2 ? 0.93 : 0.58 + 0.16 * bc_brush_scatter (i, 1));
 
   trace_face (pane, 0);
   bc_brush_fill (pane->cr, pane->palette->mist, 0.55);
 
   trace_face (pane, 0);
-  bc_brush_polygon (pane->cr, teeth, G_N_ELEMENTS (teeth));
+  bc_brush_polygon (pane->cr, teeth, N_TEETH);
   cairo_set_fill_rule (pane->cr, CAIRO_FILL_RULE_EVEN_ODD);
   bc_brush_fill (pane->cr, pane->palette->broke, 1);
   cairo_set_fill_rule (pane->cr, CAIRO_FILL_RULE_WINDING);
 
-  bc_brush_polygon (pane->cr, teeth, G_N_ELEMENTS (teeth));
+  bc_brush_polygon (pane->cr, teeth, N_TEETH);
   bc_brush_stroke (pane->cr, pane->palette->broke_ink, 0.55, MAX (1, 0.015 * pane->unit));
 }
 
