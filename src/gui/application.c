@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/resources.h"
 #include "core/store/disk.h"
+#include "gui/start-up.h"
 #include "gui/window.h"
 
 #include <glib-unix.h>
@@ -64,8 +65,8 @@ bc_application_startup (GApplication *application)
   g_autoptr (GSettings) settings = load_settings ();
 
   G_APPLICATION_CLASS (bc_application_parent_class)->startup (application);
+  bc_start_up_preload_icons ();
 
-  gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_shortcut (GTK_APPLICATION (self), "app.quit", "<Control>q");
   add_shortcut (GTK_APPLICATION (self), "window.close", "<Control>w");

@@ -4,6 +4,7 @@
 #include "core/resources.h"
 #include "gui/application.h"
 #include "gui/renderer.h"
+#include "gui/start-up.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -29,7 +30,7 @@ main (int argc, char **argv)
   g_set_application_name (_ ("Bridge Crossing"));
   bc_renderer_choose ("/");
 
-  if (!gtk_init_check ())
+  if (!bc_start_up_init_gtk ())
     {
       g_autoptr (GError) error = NULL;
 

@@ -29,6 +29,7 @@ gui = static_library(
   'session.c',
   'speech.c',
   'stage.c',
+  'start-up.c',
   'toaster.c',
   'views/chart.c',
   'views/code-view.c',

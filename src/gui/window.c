@@ -285,6 +285,18 @@ restore_size (BcWindow *self)
                 CLAMP (height, 1, G_MAXINT16), "maximized", maximized, NULL);
 }
 
+/* Shells find the icon through the desktop entry; plain X11 window managers need it on the window.
+ * Naming it would load an SVG library, at a cost of 8 MB and a tenth of the start-up time. */
+static void
+bc_window_realize (GtkWidget *widget)
+{
+  g_autoptr (GdkTexture) icon = gdk_texture_new_from_resource ("/bridge-crossing/icon-64.png");
+
+  GTK_WIDGET_CLASS (bc_window_parent_class)->realize (widget);
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))),
+                              &(GList){ .data = icon });
+}
+
 /* Every way of closing the window passes here, with the widgets still whole. */
 static void
 bc_window_unrealize (GtkWidget *widget)
@@ -317,6 +329,7 @@ bc_window_class_init (BcWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bc_window_finalize;
+  widget_class->realize = bc_window_realize;
   widget_class->unrealize = bc_window_unrealize;
 
   g_type_ensure (BC_TYPE_STAGE);

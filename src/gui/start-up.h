@@ -1,0 +1,12 @@
+/* Two ways to reach the first frame sooner. docs/performance.md has the measure of it. */
+
+#pragma once
+
+#include <glib.h>
+
+/* gtk_init_check(), without parsing the stock theme that libadwaita would at once throw away. */
+gboolean bc_start_up_init_gtk (void);
+
+/* Reads the icon theme on another thread while this one builds the window. Call it once the
+ * application has started up, which changes the theme's search path. */
+void bc_start_up_preload_icons (void);
