@@ -20,6 +20,7 @@ gui = static_library(
   'board/layout.c',
   'board/motion.c',
   'compat.c',
+  'deck.c',
   'keyboard.c',
   'label.c',
   'midnight.c',

@@ -4,7 +4,7 @@
 #include "gui/board/layout.h"
 
 /* In a window with room, every panel gets this much, so the board keeps still between views. */
-#define ROOMY_PANEL_HEIGHT 250
+#define ROOMY_PANEL_HEIGHT 260
 #define ROOMY_BOARD_HEIGHT 280
 
 struct _BcStage
@@ -15,9 +15,10 @@ struct _BcStage
   GtkWidget *board_scroller;
   GtkWidget *panel_scroller;
   BcBoard *board;
-  GtkStack *panels;
+  BcDeck *panels;
 
   BcBox scene;
+  int height;
   GskRenderNode *sky_node; /* kept between frames, so GTK sees that it need not be repainted */
   const BcPalette *sky_palette;
 };
@@ -67,9 +68,10 @@ bc_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   BcBox scene = { 0, header, width, room - panel };
 
   if (scene.y != self->scene.y || scene.width != self->scene.width
-      || scene.height != self->scene.height)
+      || scene.height != self->scene.height || height != self->height)
     g_clear_pointer (&self->sky_node, gsk_render_node_unref);
   self->scene = scene;
+  self->height = height;
 
   gtk_widget_size_allocate (self->header, &(GtkAllocation){ 0, 0, width, header }, -1);
   gtk_widget_size_allocate (self->board_scroller,
@@ -89,11 +91,9 @@ bc_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->sky_node == NULL)
     {
       GtkSnapshot *sky = gtk_snapshot_new ();
-      GdkRGBA mist = bc_color_to_rgba (bc_palette_get ()->mist, 1);
-      graphene_rect_t bounds = bc_box_to_rect (
-          (BcBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+      BcBox all = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
-      gtk_snapshot_append_color (sky, &mist, &bounds);
+      bc_brush_block (sky, all, bc_palette_get ()->mist);
       bc_sky_draw (sky, self->scene);
       self->sky_node = gtk_snapshot_free_to_node (sky);
       self->sky_palette = bc_palette_get ();
@@ -148,7 +148,7 @@ bc_stage_get_board (BcStage *self)
   return self->board;
 }
 
-GtkStack *
+BcDeck *
 bc_stage_get_panels (BcStage *self)
 {
   return self->panels;

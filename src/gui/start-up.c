@@ -30,8 +30,8 @@ load_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cance
 void
 bc_start_up_preload_icons (void)
 {
-  g_autoptr (GTask) task
-      = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
   g_task_run_in_thread (task, load_icon_theme);
 }

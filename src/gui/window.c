@@ -18,7 +18,7 @@ struct _BcWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkStack *pages;
+  BcDeck *pages;
   BcStage *stage;
   BcToaster *toaster;
 
@@ -38,10 +38,9 @@ G_DEFINE_FINAL_TYPE (BcWindow, bc_window, ADW_TYPE_APPLICATION_WINDOW)
 static BcView *
 get_view (BcWindow *self)
 {
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  GtkWidget *page = bc_deck_get_shown (self->pages);
 
-  return BC_VIEW (
-      BC_IS_VIEW (page) ? page : gtk_stack_get_visible_child (bc_stage_get_panels (self->stage)));
+  return BC_VIEW (BC_IS_VIEW (page) ? page : bc_deck_get_shown (bc_stage_get_panels (self->stage)));
 }
 
 static void
@@ -80,14 +79,11 @@ refresh (BcWindow *self)
 
 /* Views are built when they are first needed. */
 static void
-show_in (BcWindow *self, GtkStack *stack, GType type)
+show_in (BcWindow *self, BcDeck *deck, GType type)
 {
-  const char *name = g_type_name (type);
+  GtkWidget *view = bc_deck_find (deck, type);
 
-  if (gtk_stack_get_child_by_name (stack, name) == NULL)
-    gtk_stack_add_named (stack, bc_view_new (type, self->session), name);
-
-  bc_stack_show (stack, gtk_stack_get_child_by_name (stack, name));
+  bc_deck_show (deck, view != NULL ? view : bc_view_new (type, self->session));
   bc_toaster_hide_passing (self->toaster);
   refresh (self);
 }
@@ -95,7 +91,7 @@ show_in (BcWindow *self, GtkStack *stack, GType type)
 static void
 show_panel (BcWindow *self, GType type)
 {
-  bc_stack_show (self->pages, GTK_WIDGET (self->stage));
+  bc_deck_show (self->pages, GTK_WIDGET (self->stage));
   show_in (self, bc_stage_get_panels (self->stage), type);
 }
 
@@ -332,6 +328,7 @@ bc_window_class_init (BcWindowClass *klass)
   widget_class->realize = bc_window_realize;
   widget_class->unrealize = bc_window_unrealize;
 
+  g_type_ensure (BC_TYPE_DECK);
   g_type_ensure (BC_TYPE_STAGE);
   g_type_ensure (BC_TYPE_TOASTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/window.ui");

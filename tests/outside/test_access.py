@@ -40,7 +40,7 @@ class Access(WindowTest):
             self.assertFalse(re.match(r"$|Gtk|Adw|Bc", widget.name), widget)
             if widget.role != "table cell":
                 x, _, width, _ = widget.box()
-                self.assertLessEqual(x + width, size[0], widget)
+                self.assertTrue(0 <= x <= size[0] - width, widget)
 
     def check_toast(self, control):
         self.expect_in_view("[ERROR]", "label")
@@ -51,7 +51,7 @@ class Access(WindowTest):
 
     def tour(self, size, words, **env):
         start, retry, new_game, party, code, upper, lower = words
-        self.set_gtk("gtk-font-name=Sans 14")
+        self.set_gtk("gtk-font-name=Cantarell 14")
         self.launch(numbers(LONG_PATH), **env)
         self.desk.resize(*size)
         self.desk.type("abc\n")

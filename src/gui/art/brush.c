@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-graphene_rect_t
-bc_box_to_rect (BcBox box)
+static graphene_rect_t
+to_rect (BcBox box)
 {
   return GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height);
 }
@@ -11,7 +11,7 @@ bc_box_to_rect (BcBox box)
 cairo_t *
 bc_brush_begin (GtkSnapshot *snapshot, BcBox box)
 {
-  graphene_rect_t bounds = bc_box_to_rect (box);
+  graphene_rect_t bounds = to_rect (box);
   cairo_t *cr;
 
   graphene_rect_round_extents (&bounds, &bounds); /* a fractional edge would blur the drawing */
@@ -91,10 +91,19 @@ bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width)
 }
 
 void
+bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color)
+{
+  graphene_rect_t bounds = to_rect (box);
+  GdkRGBA rgba = bc_color_to_rgba (color, 1);
+
+  gtk_snapshot_append_color (snapshot, &rgba, &bounds);
+}
+
+void
 bc_brush_fade (GtkSnapshot *snapshot, BcBox box, GdkRGBA top, GdkRGBA bottom)
 {
   const GskColorStop stops[] = { { 0, top }, { 1, bottom } };
-  graphene_rect_t bounds = bc_box_to_rect (box);
+  graphene_rect_t bounds = to_rect (box);
 
   graphene_rect_round_extents (&bounds, &bounds);
   gtk_snapshot_append_linear_gradient (

@@ -16,8 +16,6 @@ typedef struct
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 
-graphene_rect_t bc_box_to_rect (BcBox box);
-
 /* A context to draw inside @box with. Keep the box tight: GTK repaints all of it on a change. */
 cairo_t *bc_brush_begin (GtkSnapshot *snapshot, BcBox box);
 
@@ -31,7 +29,8 @@ void bc_brush_rounded (cairo_t *cr, BcBox box, double radius);
 void bc_brush_fill (cairo_t *cr, BcColor color, double alpha);
 void bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width);
 
-/* A vertical fade. It is a node of its own, which every renderer draws cheaply. */
+/* A plain rectangle, and a vertical fade. Every renderer draws these far faster than a path. */
+void bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color);
 void bc_brush_fade (GtkSnapshot *snapshot, BcBox box, GdkRGBA top, GdkRGBA bottom);
 
 /* A bold number in @widget's font, @size pixels high, around @centre. */

@@ -161,17 +161,13 @@ draw_cables (GtkSnapshot *snapshot, const BcLayout *layout)
 static void
 draw_beams (GtkSnapshot *snapshot, const BcLayout *layout)
 {
-  GdkRGBA steel = bc_color_to_rgba (bc_palette_get ()->steel, 1);
   double half = MAX (1, round (0.025 * layout->row));
 
   for (int beam = 0; beam <= BC_N_PANES; beam++)
-    {
-      graphene_rect_t bounds =
-          bc_box_to_rect ((BcBox){ layout->left - 3 * half, layout->top + beam * layout->row - half,
-                                   layout->length * layout->pitch + 6 * half, 2 * half });
-
-      gtk_snapshot_append_color (snapshot, &steel, &bounds);
-    }
+    bc_brush_block (snapshot,
+                    (BcBox){ layout->left - 3 * half, layout->top + beam * layout->row - half,
+                             layout->length * layout->pitch + 6 * half, 2 * half },
+                    bc_palette_get ()->steel);
 }
 
 static void

@@ -15,7 +15,7 @@ struct _BcCrossingView
 {
   BcView parent_instance;
 
-  GtkStack *stack;
+  BcDeck *deck;
 
   GtkWidget *controls;
   GtkWidget *up_button;
@@ -54,7 +54,7 @@ show_controls (BcCrossingView *self, const BcGame *game)
   bc_label_take (self->step, bc_narrate_step (game));
   bc_label_take (self->attempt, g_strdup_printf (_ ("Attempt %u"), game->attempts));
   bc_label_take (self->note, describe_mode (game));
-  bc_stack_show (self->stack, self->controls);
+  bc_deck_show (self->deck, self->controls);
 }
 
 static void
@@ -64,7 +64,7 @@ show_dialog (BcCrossingView *self, const BcGame *game)
   bc_label_take (self->next_player, bc_narrate_turn (game));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->dialog), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->fall), -1);
-  bc_stack_show (self->stack, self->dialog);
+  bc_deck_show (self->deck, self->dialog);
 }
 
 static void
@@ -87,8 +87,7 @@ bc_crossing_view_get_home (BcView *view)
 {
   BcCrossingView *self = BC_CROSSING_VIEW (view);
 
-  return gtk_stack_get_visible_child (self->stack) == self->dialog ? self->retry_button
-                                                                   : self->up_button;
+  return bc_deck_get_shown (self->deck) == self->dialog ? self->retry_button : self->up_button;
 }
 
 static void
@@ -101,7 +100,7 @@ bc_crossing_view_class_init (BcCrossingViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/views/crossing-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, BcCrossingView, stack);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingView, deck);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingView, controls);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingView, up_button);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingView, step);
@@ -117,4 +116,5 @@ static void
 bc_crossing_view_init (BcCrossingView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bc_deck_keep_room (self->deck);
 }

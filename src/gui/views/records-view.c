@@ -13,7 +13,10 @@ struct _BcRecordsView
 {
   BcView parent_instance;
 
-  GtkStack *stack;
+  BcDeck *deck;
+  GtkWidget *reading;
+  GtkWidget *empty;
+  GtkWidget *filled;
   GtkLabel *played;
   GtkLabel *crossed;
   GtkWidget *totals;
@@ -90,22 +93,25 @@ bc_records_view_refresh (BcView *view, BcSession *session)
 {
   BcRecordsView *self = BC_RECORDS_VIEW (view);
   const BcRecords *records = bc_archive_get_records (bc_session_get_archive (session));
-  const char *name = records == NULL ? "reading" : records->played == 0 ? "empty" : "records";
 
-  if (g_str_equal (name, "records"))
-    show_records (self, records);
+  if (records == NULL || records->played == 0)
+    {
+      bc_deck_show (self->deck, records == NULL ? self->reading : self->empty);
+      return;
+    }
 
-  bc_stack_show (self->stack, gtk_stack_get_child_by_name (self->stack, name));
+  show_records (self, records);
+  bc_deck_show (self->deck, self->filled);
 }
 
+/* Where the focus lands is what a screen reader says first. */
 static GtkWidget *
 bc_records_view_get_home (BcView *view)
 {
   BcRecordsView *self = BC_RECORDS_VIEW (view);
-  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *shown = bc_deck_get_shown (self->deck);
 
-  /* Where the focus lands is what a screen reader says first. */
-  return gtk_widget_is_ancestor (self->totals, shown) ? self->totals : shown;
+  return shown == self->filled ? self->totals : shown;
 }
 
 static void
@@ -119,7 +125,10 @@ bc_records_view_class_init (BcRecordsViewClass *klass)
   g_type_ensure (BC_TYPE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/views/records-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, BcRecordsView, stack);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsView, deck);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsView, reading);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsView, empty);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsView, filled);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsView, played);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsView, crossed);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsView, totals);
@@ -132,5 +141,5 @@ static void
 bc_records_view_init (BcRecordsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  bc_page_wrap (ADW_BIN (self), _ ("Records"), GTK_WIDGET (self->stack));
+  bc_page_wrap (ADW_BIN (self), _ ("Records"), GTK_WIDGET (self->deck));
 }

@@ -1,44 +1,58 @@
 #include "gui/views/rows.h"
 
-#include <adwaita.h>
+#include "gui/label.h"
+
+static void
+add_label (GtkWidget *box, const char *text, const char *style, gboolean wrap)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", wrap, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  bc_label_keep_words (label);
+  gtk_box_append (GTK_BOX (box), label);
+}
 
 GtkListBox *
 bc_rows_add_list (GtkBox *box, const char *heading)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", heading, "xalign", 0.0, "wrap", TRUE,
-                                   "margin-top", 12, NULL);
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
-  gtk_widget_add_css_class (label, "heading");
+  add_label (GTK_WIDGET (box), heading, "section", TRUE);
   gtk_widget_add_css_class (list, "boxed-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
-  gtk_box_append (box, label);
   gtk_box_append (box, list);
   return GTK_LIST_BOX (list);
 }
 
+/* Not an AdwActionRow, whose subtitle is too small and faint for a paragraph. */
 void
 bc_rows_add (GtkListBox *list, const char *title, const char *subtitle, const char *value)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                 "subtitle", subtitle, NULL);
+  GtkWidget *text = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *content = text;
   g_autoptr (GString) name = g_string_new (title);
+  GtkWidget *row;
+
+  add_label (text, title, subtitle != NULL ? "strong" : "body", TRUE);
 
   if (subtitle != NULL)
-    g_string_append_printf (name, ", %s", subtitle);
+    {
+      add_label (text, subtitle, "body", TRUE);
+      g_string_append_printf (name, ", %s", subtitle);
+    }
 
   if (value != NULL)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", value, "xalign", 1.0, NULL);
-
-      gtk_widget_add_css_class (label, "heading");
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
+      content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+      g_object_set (text, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (GTK_BOX (content), text);
+      add_label (content, value, "strong", FALSE);
       g_string_append_printf (name, ", %s", value);
     }
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", content, "activatable", FALSE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
                                   -1);
   gtk_list_box_append (list, row);

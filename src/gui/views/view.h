@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "gui/deck.h"
 #include "gui/label.h"
 #include "gui/session.h"
 
@@ -28,6 +29,3 @@ BcSession *bc_view_get_session (gpointer view);
 
 void bc_view_refresh (BcView *self);
 GtkWidget *bc_view_get_home (BcView *self);
-
-/* Shows one child of a stack. GTK 4.8 would still offer the others to a screen reader. */
-void bc_stack_show (GtkStack *stack, GtkWidget *child);
