@@ -22,7 +22,7 @@ CAIRO = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
 PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
 PATH = "udduududdduuududdudu"
 NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
-ROUNDS = 7
+ROUNDS = 21
 
 Programs = dict[str, tuple[str, dict[str, str]]]
 
