@@ -1,9 +1,34 @@
 #include "support.h"
 
-void
-test_init (int *argc, char ***argv)
+#include <ftw.h>
+#include <stdio.h>
+
+static char *folder;
+
+static int
+remove_entry (const char *path, const struct stat *info, int type, struct FTW *position)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  return remove (path);
+}
+
+static void
+remove_folder (gpointer data)
+{
+  g_assert_no_errno (nftw (folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+  g_clear_pointer (&folder, g_free);
+}
+
+const char *
+test_folder (void)
+{
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("bridge-crossing-XXXXXX", NULL);
+      g_assert_nonnull (folder);
+      g_test_queue_destroy (remove_folder, NULL);
+    }
+
+  return folder;
 }
 
 BcSetup

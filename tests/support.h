@@ -4,8 +4,9 @@
 
 #include "core/game.h"
 
-/* Starts GTest with a throwaway home for each test. The seed is fixed in meson.build. */
-void test_init (int *argc, char ***argv);
+/* An empty folder that lasts as long as the current test. G_TEST_OPTION_ISOLATE_DIRS would give
+ * one, but LeakSanitizer reports it in GLib 2.74. */
+const char *test_folder (void);
 
 /* A classic game on a path such as "UDD", with a date and an id of its own. */
 BcSetup test_setup (const char *path);

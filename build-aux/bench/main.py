@@ -68,7 +68,8 @@ def race(desk: Desktop, programs: Programs) -> None:
     # The first round only warms the caches.
     rows = [(name, median(times[name][1:]), median(sizes[name][1:])) for name in programs]
     for name, ms, mb in rows:
-        print(f"{name:36} {ms:4.0f} ms {ms / rows[0][1]:5.2f}x {mb:6.1f} MB {mb / rows[0][2]:5.2f}x")
+        print(f"{name:36} {ms:4.0f} ms {ms / rows[0][1]:5.2f}x "
+              f"{mb:6.1f} MB {mb / rows[0][2]:5.2f}x")
 
 
 def start_up() -> None:

@@ -9,6 +9,7 @@
 #include "gui/window.h"
 
 #include <glib-unix.h>
+#include <glib/gi18n.h>
 
 /* Logging out, or Ctrl+C in a terminal, closes the window as the player would. */
 static const int closing_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -56,14 +57,31 @@ add_shortcut (GtkApplication *application, const char *action, const char *keys)
   gtk_application_set_accels_for_action (application, action, (const char *[]){ keys, NULL });
 }
 
+/* Only the first instance needs one. GTK would exit too, with a less helpful message. */
+static void
+open_display (void)
+{
+  GError *error = NULL;
+
+  if (bc_start_up_init_gtk ())
+    return;
+
+  bc_fail (&error, BC_ERROR_READ,
+           _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
+  fprintf (stderr, "%s\n", error->message);
+  g_error_free (error);
+  exit (EXIT_FAILURE);
+}
+
 static void
 bc_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", on_quit } };
   BcApplication *self = BC_APPLICATION (application);
-  g_autofree char *folder = bc_disk_get_folder ();
-  g_autoptr (GSettings) settings = load_settings ();
+  g_autofree char *folder = NULL;
+  g_autoptr (GSettings) settings = NULL;
 
+  open_display ();
   G_APPLICATION_CLASS (bc_application_parent_class)->startup (application);
   bc_start_up_preload_icons ();
 
@@ -76,6 +94,8 @@ bc_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (closing_signals[i], on_closing_signal, self);
 
+  folder = bc_disk_get_folder ();
+  settings = load_settings ();
   self->session = bc_session_new (folder, settings);
 }
 

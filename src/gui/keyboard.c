@@ -121,24 +121,35 @@ static gboolean
 on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
                 Keyboard *self)
 {
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  gboolean presses = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter
-                     || keyval == GDK_KEY_ISO_Enter || keyval == GDK_KEY_space
-                     || keyval == GDK_KEY_KP_Space;
+  gboolean enter =
+      keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+  gboolean presses = enter || keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space;
 
   if ((presses || keyval == GDK_KEY_Escape) && bc_reflex_key_is_repeat (self->reflex))
     return GDK_EVENT_STOP;
+
+  /* A dialog inside the window keeps the application's shortcuts from it, even this one. */
+  if ((state & SHORTCUT_MODIFIERS) == GDK_CONTROL_MASK && read_letter (event) == 'Q')
+    return gtk_widget_activate_action (GTK_WIDGET (self->window), "app.quit", NULL);
 
   if ((state & SHORTCUT_MODIFIERS) != 0 || !gtk_widget_get_mapped (self->stage)
       || bc_compat_has_dialog (self->window)
       || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
     return GDK_EVENT_PROPAGATE;
 
+  /* In Hangul mode, ibus-hangul takes Enter and never gives it back to a GTK 4 entry. */
+  if (enter && GTK_IS_TEXT (focus))
+    {
+      g_signal_emit_by_name (focus, "activate");
+      return GDK_EVENT_STOP;
+    }
+
   if (presses && !GTK_IS_TEXT (focus))
     return bc_reflex_key_is_echo (self->reflex) || press_focused (self, focus);
 
-  return bc_session_is_playing (self->session)
-         && play (self, gtk_event_controller_get_current_event (controller));
+  return bc_session_is_playing (self->session) && play (self, event);
 }
 
 void

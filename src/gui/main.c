@@ -29,16 +29,7 @@ main (int argc, char **argv)
   g_set_prgname (APP_ID);
   g_set_application_name (_ ("Bridge Crossing"));
   bc_renderer_choose ("/");
-
-  if (!bc_start_up_init_gtk ())
-    {
-      g_autoptr (GError) error = NULL;
-
-      bc_fail (&error, BC_ERROR_READ,
-               _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
-      fprintf (stderr, "%s\n", error->message);
-      return EXIT_FAILURE;
-    }
+  bc_start_up_skip_stock_theme ();
 
   application = bc_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -2,22 +2,27 @@
 
 #include <gtk/gtk.h>
 
+#define NO_THEME "Empty"
+
+void
+bc_start_up_skip_stock_theme (void)
+{
+  g_setenv ("GTK_THEME", NO_THEME, FALSE);
+}
+
 gboolean
 bc_start_up_init_gtk (void)
 {
-  gboolean ready;
+  if (!gtk_init_check ())
+    return FALSE;
 
-  if (g_getenv ("GTK_THEME") != NULL)
-    return gtk_init_check ();
-
-  g_setenv ("GTK_THEME", "Empty", TRUE);
-  ready = gtk_init_check ();
-  if (ready)
-    gtk_settings_get_default (); /* which loads the theme */
+  gtk_settings_get_default (); /* which loads the theme */
 
   /* libadwaita would take it for the player's choice, and leave its own style out. */
-  g_unsetenv ("GTK_THEME");
-  return ready;
+  if (g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) == 0)
+    g_unsetenv ("GTK_THEME");
+
+  return TRUE;
 }
 
 /* GtkIconTheme locks itself, because GTK loads it on a thread too. */

@@ -136,7 +136,7 @@ test_failures_have_a_message_and_a_status (void)
     { "\"$CLI\" --numbers=2", 2 },
     { "\"$CLI\" --code=SMBD-A1CY", 2 },
     { "\"$WINDOW\" --daily=soon", 2 },
-    { "env -u DISPLAY GDK_BACKEND=x11 \"$WINDOW\"", 1 },
+    { "env -u DISPLAY GDK_BACKEND=x11 DBUS_SESSION_BUS_ADDRESS=disabled: \"$WINDOW\"", 1 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -161,10 +161,10 @@ test_version (void)
 static void
 test_questions_are_flushed (void)
 {
-  g_auto (Run) run =
-      shell ("coproc \"$CLI\" --numbers=100; while read -r -t 20 line; do case $line in "
-             "Enter*) echo 3 ;; Choose*) echo U ;; Do*) echo Q ;; Final*) exit 7 ;; "
-             "esac >&${COPROC[1]}; done <&${COPROC[0]}");
+  g_auto (Run) run = shell ("coproc \"$CLI\" --numbers=100; exec <&${COPROC[0]} >&${COPROC[1]}; "
+                            "while read -r -t 20 line; do case $line in "
+                            "Enter*) echo 3 ;; Choose*) echo U ;; Do*) echo Q ;; Final*) exit 7 ;; "
+                            "esac; done");
 
   g_assert_cmpint (run.status, ==, 7);
 }
@@ -231,7 +231,7 @@ test_needs_only_glib_and_writes_nothing (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/cli/korean-screens", test_korean_screens);
   g_test_add_func ("/cli/recorded-games", test_recorded_games);

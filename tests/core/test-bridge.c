@@ -58,7 +58,7 @@ test_length_is_part_of_identity (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/bridge/draws-one-number-per-step", test_draws_one_number_per_step);
   g_test_add_func ("/bridge/random-numbers-follow-given-ones",

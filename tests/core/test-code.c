@@ -141,7 +141,7 @@ test_daily_bridge (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/code/codes-are-forever", test_codes_are_forever);
   g_test_add_func ("/code/every-bridge-round-trips", test_every_bridge_round_trips);

@@ -37,7 +37,7 @@ test_today_is_local (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/day/round-trip", test_round_trip);
   g_test_add_func ("/day/refuses-other-text", test_refuses_other_text);

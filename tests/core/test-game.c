@@ -171,7 +171,7 @@ test_turns_go_round (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/game/illegal-commands-change-nothing", test_illegal_commands_change_nothing);
   g_test_add_func ("/game/every-fall-on-every-short-bridge", test_every_fall_on_every_short_bridge);

@@ -116,7 +116,7 @@ test_empty (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/input/lengths", test_lengths);
   g_test_add_func ("/input/out-of-range", test_out_of_range);

@@ -1,7 +1,6 @@
 /* Two players share a folder and are killed at random. Each tells a pipe what it has been told is
  * saved; all of that must be there afterwards, once. */
 
-#include "core/store/disk.h"
 #include "core/store/history.h"
 #include "support.h"
 
@@ -125,7 +124,7 @@ run_and_kill (const char *folder, int receipts)
 static void
 test_nothing_lost_or_counted_twice (void)
 {
-  g_autofree char *folder = bc_disk_get_folder ();
+  const char *folder = test_folder ();
   g_autoptr (GArray) receipts = g_array_new (FALSE, FALSE, sizeof (Receipt));
   g_autoptr (BcRecords) records = NULL;
   guint n_damaged;
@@ -159,7 +158,7 @@ test_nothing_lost_or_counted_twice (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/kill/nothing-lost-or-counted-twice", test_nothing_lost_or_counted_twice);
 

@@ -23,7 +23,7 @@ test_lines_limit_and_end (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/line/lines-limit-and-end", test_lines_limit_and_end);
 

@@ -74,7 +74,7 @@ test_refusals (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/options/values", test_values);
   g_test_add_func ("/options/help-lists-what-each-program-takes",

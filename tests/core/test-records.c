@@ -114,7 +114,7 @@ test_recent_keeps_the_last_twenty (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/records/fewest-slips-then-shortest-time",
                    test_fewest_slips_then_shortest_time);

@@ -33,7 +33,7 @@ test_duration (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/report/result", test_result);
   g_test_add_func ("/report/luck-and-share", test_luck_and_share);

@@ -190,7 +190,7 @@ test_newer_version (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/save/random-games-round-trip", test_random_games_round_trip);
   g_test_add_func ("/save/cut-at-every-byte", test_cut_at_every_byte);

@@ -1,4 +1,3 @@
-#include "core/store/disk.h"
 #include "core/store/history.h"
 #include "support.h"
 
@@ -12,8 +11,7 @@
 static const char *
 path_of (const char *name)
 {
-  g_autofree char *folder = bc_disk_get_folder ();
-  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *path = g_build_filename (test_folder (), "data", name, NULL);
 
   return g_intern_string (path);
 }
@@ -285,7 +283,7 @@ test_full_disk_leaves_no_half_line (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/resume-and-go-on", test_resume_and_go_on);
   g_test_add_func ("/store/open-game-is-left-to-its-owner", test_open_game_is_left_to_its_owner);

@@ -56,7 +56,7 @@ test_motion_ends_where_the_game_is (void)
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/geometry/bridge-and-banks-fit-every-size",
                    test_bridge_and_banks_fit_every_size);

@@ -33,10 +33,9 @@ run_for (guint ms)
 static Table
 open_window (const char *path)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), g_test_get_path (), NULL);
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   BcSetup setup = test_setup (path);
-  Table table = { .session = bc_session_new (folder, settings) };
+  Table table = { .session = bc_session_new (test_folder (), settings) };
 
   table.window =
       GTK_WIDGET (bc_window_new (GTK_APPLICATION (g_application_get_default ()), table.session));
@@ -157,7 +156,6 @@ main (int argc, char **argv)
 {
   g_autoptr (GApplication) owner = NULL;
 
-  /* Not isolated: the desktop that this runs on has a throwaway home already. */
   g_test_init (&argc, &argv, NULL);
   bc_renderer_choose ("/nowhere");
   owner = G_APPLICATION (bc_application_new ());

@@ -169,10 +169,9 @@ class Desktop:
     def launch(self, command: Sequence[str], **env: str) -> App:
         """Start a program and wait until its window has the keyboard."""
         app = self.spawn(command, **env)
-        if not until(lambda: self.active_pid() == app.process.pid or app.process.poll() is not None):
+        until(lambda: self.active_pid() == app.process.pid or app.process.poll() is not None)
+        if self.active_pid() != app.process.pid:
             raise AssertionError(f"no window from {command[0]}: {app.log.read_text()}")
-        if app.process.poll() is not None:
-            raise AssertionError(f"{command[0]} ended: {app.log.read_text()}")
         time.sleep(0.2)
         return app
 

@@ -143,15 +143,16 @@ class WindowTest(unittest.TestCase):
             self.app.wait(name)
 
 
-def main(screen="1280x800"):
+def main():
     """Run the calling file's tests, or those named on the command line, and report in TAP."""
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
-    tests = [test for suite in loader.loadTestsFromModule(sys.modules["__main__"]) for test in suite]
+    suites = loader.loadTestsFromModule(sys.modules["__main__"])
+    tests = [test for suite in suites for test in suite]
     failed = False
 
     print(f"1..{len(tests)}")
-    with Desktop(screen) as WindowTest.desk:
+    with Desktop() as WindowTest.desk:
         for number, test in enumerate(tests, 1):
             result = unittest.TestResult()
             test.run(result)

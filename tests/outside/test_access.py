@@ -10,6 +10,9 @@ from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 
 CONTROLS = ("push button", "toggle button", "spin button", "text", "entry", "table cell", "dialog")
 
+# GTK 4.22 counts from inside the border of the window and the padding of a button.
+BORDER = 8
+
 # Orca buffers its log. This runs it with the buffering off.
 ORCA = """
 import builtins, runpy, sys
@@ -40,7 +43,7 @@ class Access(WindowTest):
             self.assertFalse(re.match(r"$|Gtk|Adw|Bc", widget.name), widget)
             if widget.role != "table cell":
                 x, _, width, _ = widget.box()
-                self.assertTrue(0 <= x <= size[0] - width, widget)
+                self.assertTrue(-BORDER <= x <= size[0] - width, widget)
 
     def check_toast(self, control):
         self.expect_in_view("[ERROR]", "label")
@@ -108,19 +111,19 @@ class Access(WindowTest):
     def test_short_in_korean(self):
         self.tour_in_korean((800, 480))
 
-    def pictures_after_a_fall(self):
-        """How many different pictures the window shows while a fall would be animating."""
-        self.start()
-        time.sleep(1)
-        self.play("D")
-        self.expect_commands("D")
-        time.sleep(0.1)
-        return len({subprocess.run(["import", "-silent", "-window", "root", "-depth", "8", "rgb:-"],
-                                   capture_output=True, check=True).stdout for _ in range(3)})
-
     def test_nothing_moves_with_animations_off(self):
+        def picture():
+            return hash(subprocess.run(["import", "-silent", "-window", "root", "rgb:-"],
+                                       capture_output=True, check=True).stdout)
+
         self.set_gtk("gtk-enable-animations=false")
-        self.assertEqual(self.pictures_after_a_fall(), 1)
+        self.start()
+        time.sleep(4)  # until the focus ring has faded
+        before = picture()
+        self.play("D")
+        first = until(lambda: (now := picture()) != before and now)
+        time.sleep(0.5)
+        self.assertEqual(picture(), first)
 
     def test_orca_says_each_outcome(self):
         if not shutil.which("orca"):
@@ -139,8 +142,8 @@ class Access(WindowTest):
         if orca.process.poll():  # as it does when the user's own is running
             self.skipTest(f"Orca did not start: {orca.log.read_text().strip()[-80:]!r}")
 
-        # GTK 4.8 warns whenever Orca asks where something is on the screen.
-        self.launch(numbers("UDD"), G_DEBUG="fatal-criticals")
+        # GTK 4.8 warns when Orca asks where a widget is, and leaks when it asks for its actions.
+        self.launch(numbers("UDD"), G_DEBUG="fatal-criticals", LSAN_OPTIONS="detect_leaks=0")
         hear("Bridge length 5 spin button")
         for keys, words, times in (
             ("2 Return", "[ERROR] The bridge length must be", 1),

@@ -25,13 +25,14 @@ def install():
 class Flatpak(WindowTest):
     def setUp(self):
         self.exports = install() / "exports/share"
+        self.entry = self.exports / f"applications/{APP_ID}.desktop"
         self.folder = Path.home() / ".var/app" / APP_ID / "data/bridge-crossing"
 
     def has_window(self):
         return self.desk.xdotool("getactivewindow", "getwindowname") == "Bridge Crossing"
 
     def open_from_the_menu(self):
-        self.app = self.desk.spawn(["gio", "launch", f"{self.exports}/applications/{APP_ID}.desktop"])
+        self.app = self.desk.spawn(["gio", "launch", self.entry])
         self.assertTrue(until(self.has_window, 60), self.app.log.read_text())
         time.sleep(0.5)
 
@@ -39,12 +40,13 @@ class Flatpak(WindowTest):
         permissions = configparser.ConfigParser()
         permissions.read_string(run("flatpak", "info", "--show-permissions", APP_ID))
         self.assertEqual(permissions.sections(), ["Context"])
-        granted = {key: set(value.split(";")) - {""} for key, value in permissions["Context"].items()}
+        granted = {key: set(value.split(";")) - {""}
+                   for key, value in permissions["Context"].items()}
         self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
                                    "sockets": {"x11", "wayland", "fallback-x11"}})
 
     def test_exports_icons_and_the_daily_action(self):
-        entry = (self.exports / f"applications/{APP_ID}.desktop").read_text()
+        entry = self.entry.read_text()
         self.assertIn("Name[ko]=다리 건너기", entry)
         self.assertRegex(entry, r"Exec=.*flatpak run .* --daily")
         self.assertEqual(len(list(self.exports.glob(f"icons/hicolor/*/apps/{APP_ID}*.svg"))), 2)

@@ -18,6 +18,7 @@ bc_page_class_init (BcPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/views/page.ui");
   gtk_widget_class_bind_template_child (widget_class, BcPage, title);
   gtk_widget_class_bind_template_child (widget_class, BcPage, clamp);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "view.back", NULL);
 }
 
