@@ -16,7 +16,7 @@ def main(program: str, picture: str) -> None:
 
         desk.xdotool("mousemove", "0", "0")
         desk.launch([program, "--numbers=1001101"])
-        desk.resize(900, 560)
+        desk.resize(960, 680)
         desk.type("7\nuuruddu")
         time.sleep(4)  # the figure lands, and the focus ring fades
         desk.screenshot(picture)

@@ -124,7 +124,7 @@ class Desktop:
                 del os.environ[name]
         os.environ.update(HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home / "run"),
                           LANG="C.UTF-8", GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
-                           GTK_USE_PORTAL="0", ADW_DISABLE_PORTAL="1")
+                          GTK_USE_PORTAL="0", ADW_DISABLE_PORTAL="1")
         display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
                               "-screen", "0", f"{screen}x24"])
         os.environ["DISPLAY"] = f":{display}"

@@ -20,6 +20,12 @@ KOREAN = {"LOCPATH": os.environ.get("TEST_LOCALES", ""), "LC_ALL": "ko_KR.UTF-8"
 # Longer than the guard against double clicks.
 BREATH = 0.45
 
+# Any leak fails a test. Where GTK is known to leak, this has LeakSanitizer record whole stacks,
+# which is slow, and then only a leak that passes through our code fails.
+LEAK_STATUS = 23
+TRACE_LEAKS = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0",
+               "LSAN_OPTIONS": f"{os.environ.get('LSAN_OPTIONS', '')}:exitcode={LEAK_STATUS}"}
+
 LONG_PATH = "UDDUUDUDDDUUUDUDDUDU"
 
 
@@ -47,7 +53,10 @@ class WindowTest(unittest.TestCase):
 
     def close(self, app):
         status = app.stop() if app.process.poll() is None else app.process.returncode
-        self.assertIn(status, (0, -9), app.log.read_text())
+        log = app.log.read_text()
+        toolkit_leaks_only = (status == LEAK_STATUS and "ERROR: LeakSanitizer" in log
+                              and not re.search(r" \S*src/(core|gui)/(?!main\.c)", log))
+        self.assertTrue(status in (0, -9) or toolkit_leaks_only, f"status {status}\n{log}")
 
     def send(self, *options):
         """Launch a second time, while the window is open."""

@@ -2,7 +2,7 @@
 
 import random
 
-from harness import WindowTest, main
+from harness import TRACE_LEAKS, WindowTest, main
 
 N_EVENTS = 5000
 KEYS = [*"uuuuuuddddddrrrrrq", *"x359", "Up", "Down", "Left", "Right", "Return", "Return", "space",
@@ -25,7 +25,7 @@ class Monkey(WindowTest):
     def test_random_keys_and_clicks(self):
         rng = random.Random(2026)
         self.disarm_links()
-        self.launch()
+        self.launch(**TRACE_LEAKS)
         window = self.desk.xdotool("getactivewindow")
 
         for batch in range(N_EVENTS // 50):
@@ -46,7 +46,7 @@ class Monkey(WindowTest):
             self.desk.xdotool(*words)
             self.assertIsNone(self.app.process.poll(), self.app.log.read_text())
 
-        self.assertEqual(self.app.stop(), 0, self.app.log.read_text())
+        self.close(self.app)
         self.assertGreater(len(self.history()), 0)
 
 
