@@ -126,7 +126,7 @@ def memory() -> None:
             time.sleep(1)
             if hundreds in (1, 2, 5, 10):
                 lines = (desk.home / ".local/share/bridge-crossing/history.txt").read_text()
-                print(f"After {lines.count('id='):5} games: {resident_mb(app):.1f} MB")
+                print(f"After {lines.count('commands='):5} games: {resident_mb(app):.1f} MB")
 
 
 def falls_and_crossing() -> str:

@@ -1,4 +1,4 @@
-/* Two ways to reach the first frame sooner. docs/performance.md has the measure of it. */
+/* Two ways to reach the first frame sooner. */
 
 #pragma once
 
