@@ -8,9 +8,22 @@ add_label (GtkWidget *box, const char *text, const char *style, gboolean wrap)
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", wrap, NULL);
 
-  gtk_widget_add_css_class (label, style);
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
   bc_label_keep_words (label);
   gtk_box_append (GTK_BOX (box), label);
+}
+
+/* The arrow keys go on from the end of one list into the next. */
+static gboolean
+on_keynav_failed (GtkWidget *list, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
+    return FALSE;
+
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (list)),
+                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
+                                                         : GTK_DIR_TAB_FORWARD);
 }
 
 GtkListBox *
@@ -22,6 +35,7 @@ bc_rows_add_list (GtkBox *box, const char *heading)
   gtk_widget_add_css_class (list, "boxed-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
+  g_signal_connect (list, "keynav-failed", G_CALLBACK (on_keynav_failed), NULL);
   gtk_box_append (box, list);
   return GTK_LIST_BOX (list);
 }
@@ -35,11 +49,11 @@ bc_rows_add (GtkListBox *list, const char *title, const char *subtitle, const ch
   g_autoptr (GString) name = g_string_new (title);
   GtkWidget *row;
 
-  add_label (text, title, subtitle != NULL ? "strong" : "body", TRUE);
+  add_label (text, title, subtitle != NULL ? "strong" : NULL, TRUE);
 
   if (subtitle != NULL)
     {
-      add_label (text, subtitle, "body", TRUE);
+      add_label (text, subtitle, NULL, TRUE);
       g_string_append_printf (name, ", %s", subtitle);
     }
 
