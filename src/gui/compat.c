@@ -6,6 +6,31 @@
 
 #define HAVE_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
 
+#if HAVE_ADW_DIALOG
+
+static gboolean
+quit (GtkWidget *dialog, GVariant *arguments, gpointer data)
+{
+  g_application_quit (g_application_get_default ());
+  return TRUE;
+}
+
+/* A dialog keeps every key from the window under it, so it needs a Ctrl+Q of its own. */
+static void
+present_dialog (AdwDialog *dialog, GtkWidget *parent)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_q, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (quit, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
+  adw_dialog_present (dialog, parent);
+}
+
+#endif
+
 static void
 on_response (GtkWidget *parent, const char *response, GObject *dialog)
 {
@@ -40,7 +65,7 @@ bc_compat_ask (GtkWidget *parent, const BcQuestion *question, BcAnswerFunc func)
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), parent, G_CONNECT_SWAPPED);
 
 #if HAVE_ADW_DIALOG
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  present_dialog (ADW_DIALOG (dialog), parent);
 #else
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
@@ -67,7 +92,7 @@ bc_compat_show_about (GtkWindow *window)
   /* clang-format on */
 
 #if HAVE_ADW_DIALOG
-  adw_dialog_present (about, GTK_WIDGET (window));
+  present_dialog (about, GTK_WIDGET (window));
 #else
   g_object_set (about, "application", gtk_window_get_application (window), "transient-for", window,
                 "destroy-with-parent", TRUE, NULL);

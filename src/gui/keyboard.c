@@ -130,10 +130,6 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
   if ((presses || keyval == GDK_KEY_Escape) && bc_reflex_key_is_repeat (self->reflex))
     return GDK_EVENT_STOP;
 
-  /* A dialog inside the window keeps the application's shortcuts from it, even this one. */
-  if ((state & SHORTCUT_MODIFIERS) == GDK_CONTROL_MASK && read_letter (event) == 'Q')
-    return gtk_widget_activate_action (GTK_WIDGET (self->window), "app.quit", NULL);
-
   if ((state & SHORTCUT_MODIFIERS) != 0 || !gtk_widget_get_mapped (self->stage)
       || bc_compat_has_dialog (self->window)
       || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))

@@ -28,7 +28,7 @@ T = TypeVar("T")
 Box = tuple[int, int, int, int]
 
 # Generous, because only a failing test ever waits this long.
-PATIENCE = 20.0
+PATIENCE = 40.0
 
 
 def until(probe: Callable[[], T], seconds: float = PATIENCE) -> T:

@@ -6,7 +6,7 @@ import signal
 import time
 
 from desktop import until
-from harness import DATA, TRACE_LEAKS, WindowTest, main, numbers
+from harness import DATA, WindowTest, main, numbers
 
 
 class Saving(WindowTest):
@@ -162,7 +162,9 @@ class Saving(WindowTest):
         self.play_without_saving(["prlimit", "--fsize=0"])
 
     def test_two_copies_with_no_session_bus(self):
-        alone = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none", **TRACE_LEAKS}
+        # GTK 4.8 leaks when two programs pass the X selection between them.
+        alone = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none",
+                 "LSAN_OPTIONS": "detect_leaks=0"}
         self.start(**alone)
         self.play("U")
         first = self.app
