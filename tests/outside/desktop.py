@@ -30,6 +30,9 @@ Box = tuple[int, int, int, int]
 # Generous, because only a failing test ever waits this long.
 PATIENCE = 40.0
 
+# Above these bits, an X window id names the program that made it.
+CLIENT_BITS = 21
+
 
 def until(probe: Callable[[], T], seconds: float = PATIENCE) -> T:
     """Return the probe's first truthy answer, or its last one when time runs out."""
@@ -176,7 +179,12 @@ class Desktop:
         return app
 
     def active_pid(self) -> int:
-        return int(self.xdotool("getactivewindow", "getwindowpid") or 0)
+        """Who has the keyboard, or 0. A window is active a moment before it takes the keys."""
+        active = self.xdotool("getactivewindow")
+        focus = self.xdotool("getwindowfocus", "-f")
+        if not active or not focus or int(active) >> CLIENT_BITS != int(focus) >> CLIENT_BITS:
+            return 0
+        return int(self.xdotool("getwindowpid", active) or 0)
 
     def xdotool(self, *words: str) -> str:
         return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()

@@ -93,7 +93,7 @@ class WindowTest(unittest.TestCase):
         self.tab_to(name)
         self.desk.keys("Return")
         self.expect_gone(name)
-        until(lambda: self.desk.xdotool("getactivewindow", "getwindowname"))
+        until(self.desk.active_pid)
 
     def menu(self, position):
         self.desk.keys("F10")

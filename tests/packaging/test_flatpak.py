@@ -29,7 +29,8 @@ class Flatpak(WindowTest):
         self.folder = Path.home() / ".var/app" / APP_ID / "data/bridge-crossing"
 
     def has_window(self):
-        return self.desk.xdotool("getactivewindow", "getwindowname") == "Bridge Crossing"
+        name = self.desk.xdotool("getactivewindow", "getwindowname")
+        return name == "Bridge Crossing" and self.desk.active_pid() != 0
 
     def open_from_the_menu(self):
         self.app = self.desk.spawn(["gio", "launch", self.entry])
