@@ -178,13 +178,16 @@ class Desktop:
         time.sleep(0.2)
         return app
 
-    def active_pid(self) -> int:
-        """Who has the keyboard, or 0. A window is active a moment before it takes the keys."""
+    def takes_keys(self) -> bool:
+        """Whether the active window has the keyboard, which it gets a moment later."""
         active = self.xdotool("getactivewindow")
         focus = self.xdotool("getwindowfocus", "-f")
-        if not active or not focus or int(active) >> CLIENT_BITS != int(focus) >> CLIENT_BITS:
-            return 0
-        return int(self.xdotool("getwindowpid", active) or 0)
+        return bool(active and focus) and int(active) >> CLIENT_BITS == int(focus) >> CLIENT_BITS
+
+    def active_pid(self) -> int:
+        """Who has the keyboard, or 0. A sandboxed program does not say."""
+        pid = int(self.xdotool("getactivewindow", "getwindowpid") or 0)
+        return pid if self.takes_keys() else 0
 
     def xdotool(self, *words: str) -> str:
         return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()

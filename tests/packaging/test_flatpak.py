@@ -30,7 +30,7 @@ class Flatpak(WindowTest):
 
     def has_window(self):
         name = self.desk.xdotool("getactivewindow", "getwindowname")
-        return name == "Bridge Crossing" and self.desk.active_pid() != 0
+        return name == "Bridge Crossing" and self.desk.takes_keys()
 
     def open_from_the_menu(self):
         self.app = self.desk.spawn(["gio", "launch", self.entry])
