@@ -74,9 +74,10 @@ test_random_setup (void)
   BcSetup setup = test_setup ("UUU");
 
   setup.bridge = bc_bridge_make (g_test_rand_int_range (3, 21), random_number, NULL);
-  setup.mode = g_test_rand_int_range (BC_MODE_CLASSIC, BC_MODE_PARTY + 1);
+  setup.way = g_test_rand_int_range (0, BC_N_WAYS);
   setup.origin = g_test_rand_int_range (BC_ORIGIN_RANDOM, BC_ORIGIN_DAILY + 1);
-  setup.players = setup.mode == BC_MODE_PARTY ? g_test_rand_int_range (2, 9) : 1;
+  setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
+                                         (int) bc_way_get_info (setup.way)->max_players + 1);
   setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
   setup.id = (guint64) (guint32) g_test_rand_int () << 32 | (guint32) g_test_rand_int ();
   return setup;
@@ -104,7 +105,7 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_nonnull (a);
   g_assert_nonnull (b);
   g_assert_true (bc_bridge_equal (a->setup.bridge, b->setup.bridge));
-  g_assert_cmpint (a->setup.mode, ==, b->setup.mode);
+  g_assert_cmpint (a->setup.way, ==, b->setup.way);
   g_assert_cmpint (a->setup.origin, ==, b->setup.origin);
   g_assert_cmpuint (a->setup.players, ==, b->setup.players);
   g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);

@@ -15,7 +15,7 @@ BcSetup test_setup (const char *path);
 void test_apply (BcGame *game, const char *commands);
 BcGame *test_play (const char *path, const char *commands);
 
-/* A setup of any mode and origin, and a command that is legal in @game. */
+/* A setup of any way and origin, and a command that is legal in @game. */
 BcSetup test_random_setup (void);
 BcCommand test_random_command (const BcGame *game);
 

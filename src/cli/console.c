@@ -5,6 +5,7 @@
 #include "core/input.h"
 #include "core/line.h"
 #include "core/report.h"
+#include "core/terminal.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@
 
 typedef struct
 {
-  FILE *in;
+  BcLineReader in;
   FILE *out;
   GString *line;
 } Console;
@@ -21,15 +22,7 @@ typedef struct
 static void
 say (Console *console, const char *text)
 {
-  fputs (text, console->out);
-  fputc ('\n', console->out);
-}
-
-static gboolean
-flush (Console *console, GError **error)
-{
-  return (fflush (console->out) == 0 && !ferror (console->out))
-         || bc_fail (error, BC_ERROR_WRITE, _ ("The output could not be written."));
+  bc_terminal_print (console->out, text);
 }
 
 /* Asks until a line of a readable length is in console->line. */
@@ -42,10 +35,11 @@ ask (Console *console, const char *question, GError **error)
       BcLineStatus status;
 
       say (console, question);
-      if (!flush (console, error))
+      if (!bc_terminal_flush (console->out, error))
         return FALSE;
 
-      status = bc_line_read (console->in, LINE_LIMIT, console->line);
+      status = bc_line_read (&console->in, LINE_LIMIT, console->line);
+      bc_terminal_decode (console->in.stream, console->line);
       if (status == BC_LINE_READ)
         return TRUE;
       if (status == BC_LINE_END)
@@ -132,7 +126,7 @@ gboolean
 bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
-  Console console = { .in = in, .out = out, .line = line };
+  Console console = { .in = { in }, .out = out, .line = line };
   g_autoptr (BcGame) game = begin (&console, options, error);
   g_autofree char *result = NULL;
 
@@ -154,5 +148,5 @@ bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
       say (&console, share);
     }
 
-  return flush (&console, error);
+  return bc_terminal_flush (out, error);
 }

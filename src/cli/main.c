@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "core/resources.h"
+#include "core/terminal.h"
 
 #include <signal.h>
 
@@ -22,7 +23,7 @@ main (int argc, char **argv)
 
   if (!bc_console_play (stdin, stdout, options, &error))
     {
-      fprintf (stderr, "%s\n", error->message);
+      bc_terminal_print (stderr, error->message);
       return EXIT_FAILURE;
     }
 

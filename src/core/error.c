@@ -1,6 +1,8 @@
 #include "core/error.h"
 
-G_DEFINE_QUARK (bc - error - quark, bc_error)
+/* clang-format off */
+G_DEFINE_QUARK (bc-error-quark, bc_error)
+/* clang-format on */
 
 gboolean
 bc_fail (GError **error, BcError code, const char *format, ...)

@@ -3,7 +3,7 @@
 BcSetup
 bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
 {
-  return (BcSetup){ .bridge = bridge, .mode = BC_MODE_CLASSIC, .origin = origin, .players = 1 };
+  return (BcSetup){ .bridge = bridge, .way = BC_WAY_CLASSIC, .origin = origin, .players = 1 };
 }
 
 BcSetup
@@ -64,11 +64,17 @@ is_legal (const BcGame *game, BcCommand command)
     }
 }
 
+static gboolean
+shows_path (const BcGame *game)
+{
+  return bc_way_get_info (game->setup.way)->shows_path;
+}
+
 static void
 step_on (BcGame *game, BcPane pane)
 {
   guint step = game->steps++;
-  gboolean known = step < game->reached || game->setup.mode == BC_MODE_MEMORY;
+  gboolean known = step < game->reached || shows_path (game);
 
   game->reached = MAX (game->reached, game->steps);
 
@@ -162,7 +168,7 @@ bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane)
 gboolean
 bc_game_is_previewing (const BcGame *game)
 {
-  return game->setup.mode == BC_MODE_MEMORY && game->log->len == 0;
+  return shows_path (game) && game->log->len == 0;
 }
 
 guint
@@ -178,7 +184,7 @@ bc_game_get_luck (const BcGame *game)
   guint64 ways = 1; /* to throw exactly this many tails */
   guint64 unluckier = 0;
 
-  if (game->phase != BC_PHASE_WON || game->setup.mode == BC_MODE_MEMORY)
+  if (game->phase != BC_PHASE_WON || shows_path (game))
     return 0;
 
   for (guint tails = 1; tails <= coins; tails++)

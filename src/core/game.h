@@ -4,16 +4,7 @@
 
 #include "core/bridge.h"
 #include "core/day.h"
-
-#define BC_MIN_PLAYERS 2
-#define BC_MAX_PLAYERS 8
-
-typedef enum
-{
-  BC_MODE_CLASSIC,
-  BC_MODE_MEMORY, /* the path is shown until the first step */
-  BC_MODE_PARTY,  /* pass and play: each attempt is the next player's */
-} BcMode;
+#include "core/way.h"
 
 /* Where the bridge came from. */
 typedef enum
@@ -28,7 +19,7 @@ typedef enum
 typedef struct
 {
   BcBridge bridge;
-  BcMode mode;
+  BcWay way;
   BcOrigin origin;
   guint players; /* 1, except in pass and play */
   BcDay daily;   /* the day whose bridge this is, if it is a daily one */
@@ -107,7 +98,7 @@ BcPane bc_game_get_trodden_pane (const BcGame *game, guint step);
 /* How often a pane broke before this attempt. */
 guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
 
-/* Whether memory mode's preview is still showing. */
+/* Whether the way shows the path, and no step has been taken yet. */
 gboolean bc_game_is_previewing (const BcGame *game);
 
 /* Whose attempt this is, or will be after @retries more, counting from 1. */

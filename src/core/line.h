@@ -12,7 +12,14 @@ typedef enum
   BC_LINE_END,      /* of the stream; ferror() tells whether it failed */
 } BcLineStatus;
 
-/* Replaces @line with the next one, less its newline. A last line without a newline counts. */
-BcLineStatus bc_line_read (FILE *stream, gsize limit, GString *line);
+/* Start one as { stream }. */
+typedef struct
+{
+  FILE *stream;
+  gboolean after_cr;
+} BcLineReader;
+
+/* Replaces @line with the next one, less its LF, CRLF or CR. A last line without one counts. */
+BcLineStatus bc_line_read (BcLineReader *reader, gsize limit, GString *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)

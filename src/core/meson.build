@@ -14,6 +14,8 @@ core_sources = files(
   'store/disk.c',
   'store/history.c',
   'store/journal.c',
+  'terminal.c',
+  'way.c',
 )
 
 core = static_library('core', core_sources, include_directories: includes, dependencies: glib_dep)

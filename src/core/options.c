@@ -3,9 +3,9 @@
 #include "core/options.h"
 
 #include "core/code.h"
+#include "core/terminal.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean
 take_numbers (const char *name, const char *value, gpointer data, GError **error)
@@ -59,6 +59,7 @@ propagate_as_ours (GError **error, const GError *cause)
   if (cause->domain == BC_ERROR)
     g_propagate_error (error, g_error_copy (cause));
   else
+    /* Translators: %s is GLib's own sentence, such as "Unknown option --what". */
     bc_fail (error, BC_ERROR_BAD_OPTION, _ ("%s. See --help."), cause->message);
 }
 
@@ -117,9 +118,10 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
     {
       g_option_context_set_summary (context, _ ("Cross a glass bridge by luck and memory"));
       options->reply = g_option_context_get_help (context, TRUE, NULL);
+      options->reply[strlen (options->reply) - 1] = '\0'; /* printing adds the last newline */
     }
   else if (version)
-    options->reply = g_strdup_printf ("%s %s\n", name, VERSION);
+    options->reply = g_strdup_printf ("%s %s", name, VERSION);
 
   return g_steal_pointer (&options);
 }
@@ -143,15 +145,13 @@ bc_options_handle (BcProgram program, char **argv, int *status)
 
   if (options == NULL)
     *status = BC_EXIT_USAGE;
-  else if (fputs (options->reply, stdout) != EOF && fflush (stdout) == 0)
-    *status = EXIT_SUCCESS;
   else
     {
-      bc_fail (&error, BC_ERROR_WRITE, _ ("The output could not be written."));
-      *status = EXIT_FAILURE;
+      bc_terminal_print (stdout, options->reply);
+      *status = bc_terminal_flush (stdout, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
 
   if (error != NULL)
-    fprintf (stderr, "%s\n", error->message);
+    bc_terminal_print (stderr, error->message);
   return NULL;
 }

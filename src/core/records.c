@@ -48,7 +48,7 @@ can_set_record (const BcRecords *records, const BcGame *game)
 {
   const BcSetup *setup = &game->setup;
 
-  if (game->phase != BC_PHASE_WON || game->aided || setup->mode >= BC_N_RANKED_MODES)
+  if (game->phase != BC_PHASE_WON || game->aided || bc_way_get_info (setup->way)->bests_title == NULL)
     return FALSE;
 
   return setup->origin == BC_ORIGIN_RANDOM
@@ -81,8 +81,8 @@ bc_records_add (BcRecords *records, const BcGame *game)
     records->crossed++;
 
   if (can_set_record (records, game)
-      && beats (&score, &records->best[setup->mode][setup->bridge.length]))
-    records->best[setup->mode][setup->bridge.length] = score;
+      && beats (&score, &records->best[setup->way][setup->bridge.length]))
+    records->best[setup->way][setup->bridge.length] = score;
 
   if (setup->origin == BC_ORIGIN_DAILY)
     add_daily (records, setup, score.crossed);
@@ -95,12 +95,8 @@ bc_records_add (BcRecords *records, const BcGame *game)
 gboolean
 bc_records_is_best (const BcRecords *records, const BcGame *game)
 {
-  const BcScore *best;
+  const BcScore *best = &records->best[game->setup.way][game->setup.bridge.length];
 
-  if (game->setup.mode >= BC_N_RANKED_MODES)
-    return FALSE;
-
-  best = &records->best[game->setup.mode][game->setup.bridge.length];
   return best->crossed && best->id == game->setup.id;
 }
 

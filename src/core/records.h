@@ -6,9 +6,6 @@
 
 #define BC_N_RECENT 20
 
-/* The modes with a table of bests: classic and memory. */
-#define BC_N_RANKED_MODES (BC_MODE_MEMORY + 1)
-
 /* As much of a finished game as the records show. */
 typedef struct
 {
@@ -24,7 +21,7 @@ typedef struct
 {
   guint played;
   guint crossed;
-  BcScore best[BC_N_RANKED_MODES][BC_MAX_LENGTH + 1]; /* by length; not crossed if there is none */
+  BcScore best[BC_N_WAYS][BC_MAX_LENGTH + 1]; /* by length; not crossed if there is none */
   BcScore recent[BC_N_RECENT];                        /* oldest first */
   guint n_recent;
   GHashTable *dailies;
@@ -35,7 +32,7 @@ void bc_records_free (BcRecords *records);
 
 void bc_records_add (BcRecords *records, const BcGame *game);
 
-/* Whether @game is the best crossing of its mode and length. */
+/* Whether @game is the best crossing of its way and length. */
 gboolean bc_records_is_best (const BcRecords *records, const BcGame *game);
 
 gboolean bc_records_has_crossed_daily (const BcRecords *records, BcDay day);

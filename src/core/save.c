@@ -13,7 +13,6 @@
 #define MAX_TIME_MS G_GINT64_CONSTANT (1000000000000)
 
 /* In the order of their enums. */
-static const char *const mode_names[] = { "classic", "memory", "party", NULL };
 static const char *const origin_names[] = { "random", "numbers", "code", "daily", NULL };
 static const char *const boolean_names[] = { "no", "yes", NULL };
 
@@ -33,7 +32,7 @@ append_setup (GString *text, const BcSetup *setup)
 
   g_string_append_printf (
       text, "begun=%s mode=%s players=%u origin=%s daily=%s bridge=%s id=%0*" G_GINT64_MODIFIER "x",
-      begun, mode_names[setup->mode], setup->players, origin_names[setup->origin],
+      begun, bc_way_get_info (setup->way)->key, setup->players, origin_names[setup->origin],
       daily != NULL ? daily : NONE, path, ID_DIGITS, setup->id);
 }
 
@@ -83,11 +82,12 @@ trim (GString *line)
 BcLineStatus
 bc_save_read_line (FILE *stream, GString *line)
 {
+  BcLineReader reader = { stream };
   BcLineStatus status;
 
   do
     {
-      status = bc_line_read (stream, BC_SAVE_LINE_LIMIT, line);
+      status = bc_line_read (&reader, BC_SAVE_LINE_LIMIT, line);
       trim (line);
     }
   while (status == BC_LINE_READ && line->len == 0);
@@ -157,7 +157,7 @@ static gboolean
 take_setup (char **rest, BcSetup *setup)
 {
   const char *begun = take_field (rest, "begun");
-  const char *mode_name = take_field (rest, "mode");
+  const char *way_key = take_field (rest, "mode");
   const char *players_text = take_field (rest, "players");
   const char *origin_name = take_field (rest, "origin");
   const char *daily = take_field (rest, "daily");
@@ -165,22 +165,20 @@ take_setup (char **rest, BcSetup *setup)
   const char *id = take_field (rest, "id");
   guint64 players;
   guint origin;
-  guint mode;
 
-  if (!parse_name (mode_name, mode_names, &mode) || !parse_name (origin_name, origin_names, &origin)
-      || !parse_number (players_text, BC_MAX_PLAYERS, &players)
+  if (!bc_way_from_key (way_key, &setup->way) || !parse_name (origin_name, origin_names, &origin)
+      || !parse_number (players_text, bc_way_get_info (setup->way)->max_players, &players)
       || !bc_bridge_from_string (path, &setup->bridge) || strlen (id) != ID_DIGITS
       || !g_ascii_string_to_unsigned (id, 16, 0, G_MAXUINT64, &setup->id, NULL))
     return FALSE;
 
-  setup->mode = mode;
   setup->origin = origin;
   setup->players = (guint) players;
   setup->begun = bc_day_from_string (begun);
   setup->daily = bc_day_from_string (daily);
 
   return setup->begun != BC_NO_DAY
-         && (mode == BC_MODE_PARTY ? players >= BC_MIN_PLAYERS : players == 1)
+         && players >= bc_way_get_info (setup->way)->min_players
          && (origin == BC_ORIGIN_DAILY ? setup->daily != BC_NO_DAY : g_str_equal (daily, NONE));
 }
 

@@ -58,7 +58,7 @@ bc_narrate_fall (const BcGame *game)
 char *
 bc_narrate_turn (const BcGame *game)
 {
-  if (game->setup.mode != BC_MODE_PARTY)
+  if (game->setup.way != BC_WAY_PASS_AND_PLAY)
     return NULL;
 
   switch (game->phase)

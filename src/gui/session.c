@@ -103,11 +103,11 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
 }
 
 void
-bc_session_begin_new (BcSession *self, BcMode mode, guint players)
+bc_session_begin_new (BcSession *self, BcWay mode, guint players)
 {
   BcSetup setup = bc_setup_for_length (self->length, self->numbers);
 
-  setup.mode = mode;
+  setup.way = mode;
   setup.players = players;
   g_clear_pointer (&self->numbers, g_free);
 

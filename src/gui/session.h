@@ -39,7 +39,7 @@ void bc_session_set_numbers (BcSession *self, const char *numbers);
 
 /* Each of these gives up the game in progress. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
-void bc_session_begin_new (BcSession *self, BcMode mode, guint players);
+void bc_session_begin_new (BcSession *self, BcWay mode, guint players);
 
 /* Does nothing if the rules refuse @command. */
 void bc_session_send (BcSession *self, BcCommand command);

@@ -161,12 +161,41 @@ test_version (void)
 static void
 test_questions_are_flushed (void)
 {
-  g_auto (Run) run = shell ("coproc \"$CLI\" --numbers=100; exec <&${COPROC[0]} >&${COPROC[1]}; "
-                            "while read -r -t 20 line; do case $line in "
-                            "Enter*) echo 3 ;; Choose*) echo U ;; Do*) echo Q ;; Final*) exit 7 ;; "
-                            "esac; done");
+  const char *endings[] = { "\\n", "\\r\\n", "\\r" };
 
-  g_assert_cmpint (run.status, ==, 7);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_auto (Run) run =
+          shell ("coproc \"$CLI\" --numbers=100; exec <&${COPROC[0]} >&${COPROC[1]}; end=$'%s'; "
+                 "while read -r -t 20 line; do case $line in "
+                 "Enter*) echo -n \"3$end\" ;; Choose*) echo -n \"U$end\" ;; "
+                 "Do*) echo -n \"Q$end\" ;; *ERROR*) exit 1 ;; Final*) exit 7 ;; esac; done",
+                 endings[i]);
+
+      g_assert_cmpint (run.status, ==, 7);
+    }
+}
+
+/* Runs $COMMAND on a terminal of its own, in EUC-KR, and gives the screen back as UTF-8. */
+#define ON_EUC_KR_TERMINAL                                                                         \
+  "iconv -f UTF-8 -t EUC-KR | COMMAND=\"env LOCPATH=$TEST_LOCALES LC_ALL=ko_KR.EUC-KR $COMMAND\" " \
+  "bash -c 'script -qE never -c \"$COMMAND\" /dev/null' | iconv -f EUC-KR -t UTF-8"
+
+static void
+test_terminal_gets_its_own_encoding (void)
+{
+  g_auto (Run) game = shell (
+      "COMMAND='\"$CLI\" --numbers=100'; printf '３\\nＵ\\nU\\nQ\\n' | " ON_EUC_KR_TERMINAL);
+  g_auto (Run) help = shell ("COMMAND='\"$CLI\" --help'; true | " ON_EUC_KR_TERMINAL);
+  g_auto (Run) error = shell ("COMMAND='\"$WINDOW\" extra'; true | " ON_EUC_KR_TERMINAL);
+  g_auto (Run) piped = shell ("LOCPATH=$TEST_LOCALES LC_ALL=ko_KR.EUC-KR \"$CLI\" </dev/null");
+
+  g_assert_true (g_str_has_suffix (game.out, "게임 성공 여부: 실패\r\n총 시도한 횟수: 1\r\n"));
+  g_assert_null (strstr (game.out, "[ERROR]"));
+  g_assert_nonnull (strstr (help.out, "버전을 표시합니다"));
+  g_assert_nonnull (strstr (error.out, "[ERROR] 알 수 없는 인자입니다: “extra”"));
+  g_assert_true (g_str_has_prefix (piped.out, "다리 건너기 게임을 시작합니다."));
+  g_assert_cmpstr (piped.err, ==, "[ERROR] 게임이 끝나기 전에 입력이 끝났습니다.\n");
 }
 
 static void
@@ -240,6 +269,7 @@ main (int argc, char **argv)
                    test_failures_have_a_message_and_a_status);
   g_test_add_func ("/cli/version", test_version);
   g_test_add_func ("/cli/questions-are-flushed", test_questions_are_flushed);
+  g_test_add_func ("/cli/terminal-gets-its-own-encoding", test_terminal_gets_its_own_encoding);
   g_test_add_func ("/cli/shared-bridges", test_shared_bridges);
   g_test_add_func ("/cli/line-limit", test_line_limit);
   g_test_add_func ("/cli/floods-fit-in-100-mb", test_floods_fit_in_100_mb);

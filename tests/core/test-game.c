@@ -70,7 +70,7 @@ assert_matches_model (const BcGame *game)
   g_auto (GStrv) attempts = g_strsplit (log, "R", -1);
   guint n_attempts = g_strv_length (attempts) - 1;
   const char *last = attempts[n_attempts];
-  gsize known = game->setup.mode == BC_MODE_MEMORY ? strlen (path) : 0;
+  gsize known = game->setup.way == BC_WAY_MEMORY ? strlen (path) : 0;
   guint counts[2] = { 0 }; /* guesses, slips */
   gsize steps = 0;
   gboolean fell = FALSE;
@@ -145,7 +145,7 @@ test_memory_mode (void)
   g_autoptr (BcGame) game = test_play ("UDD", "");
 
   g_assert_false (bc_game_is_previewing (game));
-  game->setup.mode = BC_MODE_MEMORY;
+  game->setup.way = BC_WAY_MEMORY;
   g_assert_true (bc_game_is_previewing (game));
 
   test_apply (game, "DR");

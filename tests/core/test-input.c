@@ -9,6 +9,7 @@ assert_length_refused (const char *text, gssize size, BcError code)
 
   g_assert_false (bc_input_parse_length (text, size, &length, &error));
   g_assert_error (error, BC_ERROR, (int) code);
+  g_assert_cmpstr (g_quark_to_string (error->domain), ==, "bc-error-quark");
   g_assert_true (g_str_has_prefix (error->message, "[ERROR] "));
   g_assert_cmpuint (length, ==, 99);
 }

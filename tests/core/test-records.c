@@ -52,7 +52,7 @@ test_games_that_set_no_record (void)
 
   numbers.origin = BC_ORIGIN_NUMBERS;
   code.origin = BC_ORIGIN_CODE;
-  party.mode = BC_MODE_PARTY;
+  party.way = BC_WAY_PASS_AND_PLAY;
   aided->aided = TRUE;
 
   add (records, numbers, "UUU", 1);
@@ -63,7 +63,7 @@ test_games_that_set_no_record (void)
   bc_records_add (records, aided);
 
   g_assert_cmpuint (records->crossed, ==, 5);
-  g_assert_false (records->best[BC_MODE_CLASSIC][3].crossed);
+  g_assert_false (records->best[BC_WAY_CLASSIC][3].crossed);
   g_assert_true (add (records, daily (101, 101), "UUU", 1));
 }
 
@@ -73,7 +73,7 @@ test_memory_has_its_own (void)
   g_autoptr (BcRecords) records = bc_records_new ();
   BcSetup memory = test_setup ("UUU");
 
-  memory.mode = BC_MODE_MEMORY;
+  memory.way = BC_WAY_MEMORY;
   g_assert_true (add (records, memory, "UUU", 1));
   g_assert_true (add (records, test_setup ("UUU"), "UUU", 5000));
 }

@@ -27,7 +27,7 @@ assert_is_fixture_game (GString *text)
   g_autoptr (BcGame) game = read_text (text->str, text->len, NULL);
   g_autoptr (BcGame) expected = test_play ("UDDUU", "UURUDU");
 
-  expected->setup.mode = BC_MODE_PARTY;
+  expected->setup.way = BC_WAY_PASS_AND_PLAY;
   expected->setup.players = 3;
   expected->setup.id = 0x00C0FFEE00C0FFEE;
   expected->time_ms = 7250;

@@ -158,8 +158,8 @@ test_version_1_history (void)
   g_assert_cmpuint (n_damaged, ==, 0);
   g_assert_cmpuint (records->played, ==, 7);
   g_assert_cmpuint (records->crossed, ==, 4);
-  g_assert_cmpint (records->best[BC_MODE_CLASSIC][3].time_ms, ==, 6400);
-  g_assert_cmpuint (records->best[BC_MODE_MEMORY][4].slips, ==, 1);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].time_ms, ==, 6400);
+  g_assert_cmpuint (records->best[BC_WAY_MEMORY][4].slips, ==, 1);
   g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 1);
 }
 

@@ -11,6 +11,10 @@
 char *
 bc_disk_get_folder (void)
 {
+  /* The XDG specification says to ignore a relative path, and GLib does not. */
+  if (!g_path_is_absolute (g_get_user_data_dir ()))
+    return g_build_filename (g_get_home_dir (), ".local", "share", "bridge-crossing", NULL);
+
   return g_build_filename (g_get_user_data_dir (), "bridge-crossing", NULL);
 }
 

@@ -131,7 +131,7 @@ bc_board_show_game (BcBoard *self, const BcGame *game, gboolean aid)
 
   self->game_id = game->setup.id;
   self->player = bc_game_get_player (game, 0);
-  self->numbered = game->setup.mode == BC_MODE_PARTY;
+  self->numbered = game->setup.way == BC_WAY_PASS_AND_PLAY;
 
   for (guint step = 0; step < self->length; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)

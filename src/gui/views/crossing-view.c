@@ -39,7 +39,7 @@ describe_mode (const BcGame *game)
 
   if (bc_game_is_previewing (game))
     return g_strdup (_ ("Remember the stars. They vanish at your first step."));
-  if (game->setup.mode == BC_MODE_MEMORY)
+  if (game->setup.way == BC_WAY_MEMORY)
     return g_strdup (_ ("Memory"));
   if (game->setup.origin != BC_ORIGIN_DAILY)
     return bc_narrate_turn (game);
@@ -74,7 +74,7 @@ bc_crossing_view_refresh (BcView *view, BcSession *session)
   const BcGame *game = bc_session_get_game (session);
 
   /* Both are sized together, so that the board keeps still when one replaces the other. */
-  gtk_widget_set_visible (GTK_WIDGET (self->next_player), game->setup.mode == BC_MODE_PARTY);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_player), game->setup.way == BC_WAY_PASS_AND_PLAY);
 
   if (game->phase == BC_PHASE_FALLEN)
     show_dialog (self, game);

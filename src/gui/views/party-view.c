@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (BcPartyView, bc_party_view, BC_TYPE_VIEW)
 static void
 on_start (GtkWidget *widget, const char *name, GVariant *players)
 {
-  bc_session_begin_new (bc_view_get_session (widget), BC_MODE_PARTY,
+  bc_session_begin_new (bc_view_get_session (widget), BC_WAY_PASS_AND_PLAY,
                         g_variant_get_uint32 (players));
 }
 
@@ -55,7 +55,7 @@ bc_party_view_class_init (BcPartyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcPartyView, choices);
   gtk_widget_class_install_action (widget_class, "party.start", "u", on_start);
 
-  for (guint players = BC_MIN_PLAYERS; players <= BC_MAX_PLAYERS; players++)
+  for (guint players = 2; players <= BC_MAX_PLAYERS; players++)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + players, 0, "party.start", "u",
                                          players);
 }
@@ -65,6 +65,6 @@ bc_party_view_init (BcPartyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint players = BC_MIN_PLAYERS; players <= BC_MAX_PLAYERS; players++)
+  for (guint players = 2; players <= BC_MAX_PLAYERS; players++)
     gtk_box_append (self->choices, make_choice (players));
 }

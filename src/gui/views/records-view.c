@@ -83,8 +83,8 @@ show_records (BcRecordsView *self, const BcRecords *records)
                                   totals, -1);
   bc_chart_show (self->chart, records);
 
-  add_bests (GTK_BOX (bests), _ ("Best Crossings"), records->best[BC_MODE_CLASSIC]);
-  add_bests (GTK_BOX (bests), _ ("Best from Memory"), records->best[BC_MODE_MEMORY]);
+  add_bests (GTK_BOX (bests), _ ("Best Crossings"), records->best[BC_WAY_CLASSIC]);
+  add_bests (GTK_BOX (bests), _ ("Best from Memory"), records->best[BC_WAY_MEMORY]);
   adw_bin_set_child (self->bests, bests);
 }
 

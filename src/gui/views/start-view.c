@@ -79,14 +79,14 @@ static void
 on_start (BcStartView *self)
 {
   if (check_length (self))
-    bc_session_begin_new (bc_view_get_session (self), BC_MODE_CLASSIC, 1);
+    bc_session_begin_new (bc_view_get_session (self), BC_WAY_CLASSIC, 1);
 }
 
 static void
 on_memory (BcStartView *self)
 {
   if (check_length (self))
-    bc_session_begin_new (bc_view_get_session (self), BC_MODE_MEMORY, 1);
+    bc_session_begin_new (bc_view_get_session (self), BC_WAY_MEMORY, 1);
 }
 
 static void

@@ -1,0 +1,55 @@
+#include "config.h"
+
+#include "core/way.h"
+
+#include <glib/gi18n.h>
+
+static const BcWayInfo ways[BC_N_WAYS] = {
+  [BC_WAY_CLASSIC] = {
+    .key = "classic",
+    .name = NC_ ("way to play", "Classic"),
+    .bests_title = N_ ("Best Crossings"),
+    .min_players = 1,
+    .max_players = 1,
+  },
+  [BC_WAY_MEMORY] = {
+    .key = "memory",
+    .name = NC_ ("way to play", "Memory"),
+    .summary = N_ ("Stars show the path until your first step, and never again. Every fall is a slip."),
+    .bests_title = N_ ("Best from Memory"),
+    .min_players = 1,
+    .max_players = 1,
+    .shows_path = TRUE,
+  },
+  [BC_WAY_PASS_AND_PLAY] = {
+    .key = "party",
+    .name = NC_ ("way to play", "Pass and Play"),
+    .summary = N_ ("Two to eight players share one bridge. Each fall passes the turn, and whoever crosses wins."),
+    .min_players = 2,
+    .max_players = BC_MAX_PLAYERS,
+  },
+};
+
+const BcWayInfo *
+bc_way_get_info (BcWay way)
+{
+  g_assert (way < BC_N_WAYS);
+
+  return &ways[way];
+}
+
+gboolean
+bc_way_from_key (const char *key, BcWay *way)
+{
+  for (*way = 0; *way < BC_N_WAYS; (*way)++)
+    if (g_str_equal (key, ways[*way].key))
+      return TRUE;
+
+  return FALSE;
+}
+
+const char *
+bc_way_get_name (BcWay way)
+{
+  return g_dpgettext2 (NULL, "way to play", bc_way_get_info (way)->name);
+}
