@@ -2,13 +2,18 @@
 
 import configparser
 import functools
+import gzip
+import json
 import os
+import re
 import time
 from pathlib import Path
 
 from desktop import until
 from harness import WindowTest, main
 from installs import APP_ID, KOREAN_SCREEN, TOP, TYPED, run
+
+MANIFEST = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
 
 
 @functools.cache
@@ -17,7 +22,7 @@ def install():
     os.environ["FLATPAK_USER_DIR"] = str(installation)
     os.environ["FLATPAK_SYSTEM_DIR"] = str(Path.home() / "no-system-flatpak")
     del os.environ["GSETTINGS_BACKEND"]  # the sandbox must find its own
-    run(TOP / "tests/packaging/standin-runtime", "50")
+    run(TOP / "tests/packaging/standin-runtime", MANIFEST["runtime-version"])
     run(TOP / "build-aux/flatpak")
     return installation
 
@@ -26,6 +31,7 @@ class Flatpak(WindowTest):
     def setUp(self):
         self.exports = install() / "exports/share"
         self.entry = self.exports / f"applications/{APP_ID}.desktop"
+        self.files = Path(run("flatpak", "info", "--show-location", APP_ID).strip()) / "files"
         self.folder = Path.home() / ".var/app" / APP_ID / "data/bridge-crossing"
 
     def has_window(self):
@@ -51,6 +57,19 @@ class Flatpak(WindowTest):
         self.assertIn("Name[ko]=다리 건너기", entry)
         self.assertRegex(entry, r"Exec=.*flatpak run .* --daily")
         self.assertEqual(len(list(self.exports.glob(f"icons/hicolor/*/apps/{APP_ID}*.svg"))), 2)
+
+    def test_builds_on_an_sdk_without_appstream_compose(self):
+        sdk = run("flatpak", "info", "--show-location", MANIFEST["sdk"]).strip()
+        programs = os.listdir(f"{sdk}/files/bin")
+        self.assertIn("meson", programs)
+        self.assertNotIn("appstream-compose", programs)
+
+    def test_a_new_builder_composes_the_catalogue_entry(self):
+        version = re.search(r"\d+\.\d+\.\d+", run("flatpak-builder", "--version"))[0]
+        if tuple(map(int, version.split("."))) < (1, 3, 4):
+            self.skipTest(f"flatpak-builder {version} cannot compose on GNOME's SDK")
+        catalogue = self.files / f"share/app-info/xmls/{APP_ID}.xml.gz"
+        self.assertIn("다리 건너기", gzip.decompress(catalogue.read_bytes()).decode())
 
     def test_korean_terminal_game(self):
         screen = run("flatpak", "run", "--command=bridge-crossing-cli", APP_ID, "--numbers=100",
