@@ -31,6 +31,9 @@ foreach page : ['bridge-crossing.6', 'bridge-crossing-cli.6']
   install_man(configure_file(input: page + '.in', output: page, configuration: names))
 endforeach
 
+# Flathub looks for it under the application's ID.
+install_data('../LICENSE', install_dir: datadir / 'licenses' / app_id)
+
 icondir = datadir / 'icons' / 'hicolor'
 install_data('icon.svg', rename: app_id + '.svg', install_dir: icondir / 'scalable' / 'apps')
 install_data(

@@ -8,6 +8,7 @@ from harness import DATA
 
 TOP = Path(__file__).resolve().parents[2]
 APP_ID = re.search(r"^app_id = '(.*)'", (TOP / "meson.build").read_text(), re.MULTILINE)[1]
+LICENCE = (TOP / "LICENSE").read_text()
 
 TYPED = "3\nU\nU\nR\nU\nD\nD\n"
 KOREAN_SCREEN = re.sub(r"(?m)^[3UDRQ]\n", "", (DATA / "screen-win.ko.txt").read_text())

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from desktop import until
 from harness import WindowTest, main
-from installs import APP_ID, KOREAN_SCREEN, TOP, TYPED, run
+from installs import APP_ID, KOREAN_SCREEN, LICENCE, TOP, TYPED, run
 
 MANIFEST = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
 
@@ -70,6 +70,10 @@ class Flatpak(WindowTest):
             self.skipTest(f"flatpak-builder {version} cannot compose on GNOME's SDK")
         catalogue = self.files / f"share/app-info/xmls/{APP_ID}.xml.gz"
         self.assertIn("다리 건너기", gzip.decompress(catalogue.read_bytes()).decode())
+
+    def test_licence_is_where_flathub_looks(self):
+        path = f"/app/share/licenses/{APP_ID}/LICENSE"
+        self.assertEqual(run("flatpak", "run", "--command=cat", APP_ID, path), LICENCE)
 
     def test_korean_terminal_game(self):
         screen = run("flatpak", "run", "--command=bridge-crossing-cli", APP_ID, "--numbers=100",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from desktop import until
 from harness import WindowTest, main
-from installs import APP_ID, KOREAN_SCREEN, TOP, TYPED, run
+from installs import APP_ID, KOREAN_SCREEN, LICENCE, TOP, TYPED, run
 
 
 @functools.cache
@@ -61,6 +61,10 @@ class Source(WindowTest):
             self.assertTrue((share / name).is_file(), name)
         for program in ("bridge-crossing", "bridge-crossing-cli"):
             self.assertIn("--daily", run("man", "--local-file", share / f"man/man6/{program}.6"))
+
+    def test_licence_is_installed(self):
+        path = install("tarball") / f"share/licenses/{APP_ID}/LICENSE"
+        self.assertEqual(path.read_text(), LICENCE)
 
     def test_menu_entry_opens_a_matching_window(self):
         entry = install("clone") / f"share/applications/{APP_ID}.desktop"
