@@ -8,7 +8,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev libxml2-utils
     librsvg2-common adwaita-icon-theme)
   desktop_packages=(xvfb xauth openbox xdotool xclip x11-xkb-utils x11-utils dbus at-spi2-core
-    python3-pyatspi imagemagick fonts-cantarell fonts-nanum)
+    python3-pyatspi imagemagick fonts-cantarell fonts-dejavu-core fonts-nanum)
 }
 
 say() {
@@ -49,13 +49,42 @@ missing_packages() {
   done
 }
 
+# renamed_packages fedora|arch PACKAGE... prints that distribution's names for Debian packages.
+renamed_packages() {
+  local distribution=$1 package fedora arch
+  local -A names
+  shift
+
+  # shellcheck disable=SC2034 # read through $distribution
+  while read -r package fedora arch; do
+    names[$package]=${!distribution}
+  done < <(grep '^[^#]' "$top/build-aux/package-names.txt")
+
+  for package; do
+    echo "${names[$package]:-$package}"
+  done | tr , '\n' | LC_ALL=C sort -u | paste -sd ' '
+}
+
+# Says how to get the named Debian packages on a system with no apt.
+suggest_packages() {
+  if has dnf; then
+    say "Install what is missing with:"
+    say "  sudo dnf install $(renamed_packages fedora "$@")"
+  elif has pacman; then
+    say "Install what is missing with:"
+    say "  sudo pacman -S --needed $(renamed_packages arch "$@")"
+  else
+    say "There is no apt here. Install your distribution's versions of these Debian packages:"
+    say "  $*"
+  fi
+}
+
 # Installs what is missing of the named Debian packages. Standard input is kept for the game.
 install_packages() {
   local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
 
   if ! has apt-get; then
-    say "There is no apt here. Install your distribution's versions of these Debian packages:"
-    say "  $*"
+    suggest_packages "$@"
     return 1
   fi
 

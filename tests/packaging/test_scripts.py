@@ -1,0 +1,115 @@
+"""What the scripts install or suggest, with stubs in place of the package managers."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import main
+from installs import TOP
+
+TOOLS = """basename cat chmod dirname env grep mkdir nproc paste realpath rm sed sh sort tee touch
+           tr""".split()
+SCRIPTS = [path.relative_to(TOP) for folder in ("build-aux", "tests", ".ci")
+           for path in (TOP / folder).rglob("*") if path.is_file() and path.suffix == ""
+           and re.search(rb"\b(need|install)_packages ", path.read_bytes())]
+
+# Notes each package, and "installs" it as a program of the same name.
+APT = """case "$*" in *--no-install-recommends*) ;; *) exit ;; esac
+for package in $(echo "$*" | sed 's/.*--no-install-recommends//'); do
+  echo "$package" >>"$HOME/asked"
+  [ -e "$HOME/refuse" ] || [ -e "$PATH/$package" ] ||
+    { echo '#!/bin/sh' >"$PATH/$package" && chmod +x "$PATH/$package"; }
+done
+[ ! -e "$HOME/refuse" ]"""
+
+
+class Scripts(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.home)
+        self.top, self.bin = self.home / "checkout", self.home / "bin"
+        for folder in ("build-aux", "tests/packaging", ".ci"):
+            shutil.copytree(TOP / folder, self.top / folder)
+        self.bin.mkdir()
+        self.link(*TOOLS)
+        self.stub("sudo", body='[ "$1" != --non-interactive ] || shift; exec "$@"')
+
+    def link(self, *tools):
+        for tool in tools:
+            (self.bin / tool).symlink_to(shutil.which(tool))
+
+    def stub(self, *tools, body=""):
+        for tool in tools:
+            (self.bin / tool).unlink(missing_ok=True)
+            (self.bin / tool).write_text(f"#!/bin/sh\n{body}\n")
+            (self.bin / tool).chmod(0o755)
+
+    def refusing_apt(self):
+        """An apt that fails, which ends each script before it does any work."""
+        self.stub("apt-get", body=APT)
+        (self.home / "refuse").touch()
+
+    def script(self, path, *arguments):
+        return subprocess.run([self.top / path, *arguments], input="", capture_output=True,
+                              text=True, env={"PATH": str(self.bin), "HOME": str(self.home)})
+
+    def asked(self, path, *arguments):
+        """The packages that a script asks apt for."""
+        (self.home / "asked").write_text("")
+        self.script(path, *arguments)
+        return set((self.home / "asked").read_text().split())
+
+    def suggests(self, command, **wanted):
+        for name, packages in wanted.items():
+            done = self.script(f"build-aux/{name}")
+            line = re.search(rf"^  {command} (.*)$", done.stderr, re.MULTILINE)
+            self.assertTrue(line, f"{name}: {done.stderr}")
+            self.assertLessEqual(set(packages.split()), set(line[1].split()), name)
+            self.assertNotRegex(line[1], r"-dev\b|-common\b|,")
+            self.assertEqual(done.stdout, "")
+
+    def test_suggests_a_dnf_line(self):
+        self.stub("dnf")
+        self.suggests("sudo dnf install", play="gcc libadwaita-devel",
+                      check="xorg-x11-server-Xvfb setxkbmap", flatpak="flatpak-builder librsvg2",
+                      lint="clang-tools-extra ShellCheck")
+
+    def test_suggests_a_pacman_line(self):
+        self.stub("pacman")
+        self.suggests("sudo pacman -S --needed", play="ninja libadwaita glib2-devel",
+                      check="xorg-server-xvfb python-atspi", flatpak="flatpak-builder librsvg",
+                      lint="clang python-flake8")
+
+    def test_names_debian_packages_elsewhere(self):
+        done = self.script("build-aux/play")
+        self.assertRegex(done.stderr, r"these Debian packages:\n .* libadwaita-1-dev ")
+        self.assertEqual(done.returncode, 1)
+
+    def test_every_package_has_other_names(self):
+        self.refusing_apt()
+        self.stub("unshare")
+        named = set()
+        for path in SCRIPTS:
+            packages = self.asked(path, "some", "arguments")
+            self.assertTrue(packages, f"{path} asked for nothing")
+            named |= packages
+
+        # The font is offered only once the game can be built.
+        self.stub("cc", "meson", "ninja", "msgfmt", "pkg-config")
+        named |= self.asked("build-aux/play")
+
+        lines = (TOP / "build-aux/package-names.txt").read_text().splitlines()
+        rows = [line.split() for line in lines if not line.startswith("#")]
+        self.assertIn("libadwaita-1-dev", named)
+        self.assertEqual(named - {row[0] for row in rows if len(row) == 3}, set())
+
+    def test_flatpak_gets_an_svg_loader_for_a_builder_that_is_there(self):
+        self.refusing_apt()
+        self.stub("flatpak", "flatpak-builder", "eu-strip")
+        self.assertIn("librsvg2-common", self.asked("build-aux/flatpak"))
+
+
+main()
