@@ -104,6 +104,15 @@ need_packages() {
   install_packages "$@" || ! has apt-get || die "The packages above are needed, and were not installed."
 }
 
+# reconfigure NAME has Meson look at the system again, if _build/NAME is set up already.
+reconfigure() {
+  local folder=$top/_build/$1 log=$top/_build/$1.log
+
+  [[ ! -f $folder/build.ninja ]] ||
+    meson setup --reconfigure "$folder" "$top" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
+    die "The build could not be set up again."
+}
+
 # build NAME [MESON OPTION...] builds in _build/NAME, and shows the details only on failure.
 build() {
   local folder=$top/_build/$1 log=$top/_build/$1.log

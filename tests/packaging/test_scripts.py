@@ -25,6 +25,14 @@ for package in $(echo "$*" | sed 's/.*--no-install-recommends//'); do
 done
 [ ! -e "$HOME/refuse" ]"""
 
+# Like the real tests, this one settles at configure time whether it can run.
+PROJECT = """project('bridge-crossing')
+verdict = find_program('orca', required: false).found() ? 'ok 1 spoken' : 'ok 1 # SKIP no Orca'
+foreach suite, line : {'core': 'ok 1 rules', 'outside': verdict}
+  test(suite, find_program('sh'), args: ['-c', f'echo "@line@"'], protocol: 'tap', suite: suite)
+endforeach
+"""
+
 
 class Scripts(unittest.TestCase):
     def setUp(self):
@@ -110,6 +118,25 @@ class Scripts(unittest.TestCase):
         self.refusing_apt()
         self.stub("flatpak", "flatpak-builder", "eu-strip")
         self.assertIn("librsvg2-common", self.asked("build-aux/flatpak"))
+
+    def test_terminal_suites_need_no_desktop(self):
+        self.refusing_apt()
+        few = self.asked("build-aux/play") | {"locales"}
+        for arguments in ("--suite core", "--suite=cli", "-v --suite core --suite cli rules"):
+            self.assertEqual(self.asked("build-aux/check", *arguments.split()), few, arguments)
+        for arguments in ("", "hands", "--suite core --suite outside", "--no-suite core"):
+            self.assertLess({"orca", "ibus"}, self.asked("build-aux/check", *arguments.split()))
+
+    def test_a_full_check_after_the_core_finds_the_new_tools(self):
+        self.stub("apt-get", body=APT)
+        self.link("meson", "ninja")
+        (self.top / "meson.build").write_text(PROJECT)
+        log = self.top / "_build/check/meson-logs/testlog.txt"
+
+        self.assertNotIn("orca", self.asked("build-aux/check", "--suite", "core"))
+        self.assertIn("ok 1 rules", log.read_text())
+        self.assertIn("orca", self.asked("build-aux/check"))
+        self.assertIn("ok 1 spoken", log.read_text())
 
 
 main()
