@@ -138,5 +138,28 @@ class Scripts(unittest.TestCase):
         self.assertIn("orca", self.asked("build-aux/check"))
         self.assertIn("ok 1 spoken", log.read_text())
 
+    def test_debian13_says_it_skipped_where_mounting_is_refused(self):
+        self.stub("unshare", body="echo 'unshare: Operation not permitted' >&2; exit 1")
+        done = self.script(".ci/run", "debian13")
+        self.assertIn("Operation not permitted", done.stdout)
+        self.assertTrue(done.stdout.endswith("1 skipped\n0 passed, 0 failed\n"), done.stdout)
+        self.assertEqual(done.returncode, 0)
+
+    def test_debian13_fails_when_the_system_cannot_be_made(self):
+        self.refusing_apt()
+        self.stub("unshare")
+        done = self.script(".ci/run", "debian13")
+        self.assertTrue(done.stdout.endswith("0 skipped\n0 passed, 1 failed\n"), done.stdout)
+        self.assertEqual(done.returncode, 1)
+
+    def test_in_debian_leaves_other_folders_alone(self):
+        self.stub("unshare")
+        self.link("ls")
+        for folder, reason in ((self.top / "system", "outside the checkout"),
+                               (self.bin, "is not empty")):
+            done = self.script("build-aux/in-debian", "--keep", folder, "trixie", "true")
+            self.assertIn(reason, done.stderr)
+            self.assertEqual(done.returncode, 1)
+
 
 main()
