@@ -20,7 +20,7 @@ env = environment({
 })
 gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']
 
-support = static_library('support', 'support.c', dependencies: core_dep, build_by_default: false)
+support = static_library('support', 'store-support.c', 'support.c', dependencies: core_dep, build_by_default: false)
 support_dep = declare_dependency(link_with: support, include_directories: '.', dependencies: core_dep)
 
 # Debian installs pyatspi for its own Python, whichever other one is first on the PATH.
@@ -41,17 +41,20 @@ gtests = {
   'core/test-code': [],
   'core/test-day': [],
   'core/test-game': [],
+  'core/test-history': [],
   'core/test-input': [],
+  'core/test-journal': [],
   'core/test-kill': [],
   'core/test-line': [],
+  'core/test-network': [],
   'core/test-options': [],
   'core/test-records': [],
   'core/test-report': [],
   'core/test-save': [],
-  'core/test-store': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-geometry': gui_dep,
   'gui/test-renderer': gui_dep,
+  'gui/test-session': model_dep,
   'gui/test-window': gui_dep,
 }
 foreach path, dependencies : gtests
@@ -74,7 +77,7 @@ foreach path, dependencies : gtests
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'modes', 'monkey', 'play', 'saving']
+foreach name : ['access', 'hands', 'monkey', 'orca', 'play', 'saving', 'setups', 'ways']
   test(
     name,
     can_drive ? python : sh,

@@ -4,6 +4,32 @@
 #include <stdio.h>
 
 static char *folder;
+static guint n_run;
+
+static void
+run_and_count (gconstpointer func)
+{
+  n_run++;
+  ((GTestFunc) func) ();
+}
+
+void
+test_add (const char *path, GTestFunc func)
+{
+  g_test_add_data_func (path, func, run_and_count);
+}
+
+int
+test_run (void)
+{
+  int status = g_test_run ();
+
+  if (n_run > 0)
+    return status;
+
+  g_printerr ("No test was run.\n");
+  return EXIT_FAILURE;
+}
 
 static int
 remove_entry (const char *path, const struct stat *info, int type, struct FTW *position)

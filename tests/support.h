@@ -4,6 +4,10 @@
 
 #include "core/game.h"
 
+/* Like g_test_add_func() and g_test_run(), but a filter that matches no test is a failure. */
+void test_add (const char *path, GTestFunc func);
+int test_run (void);
+
 /* An empty folder that lasts as long as the current test. G_TEST_OPTION_ISOLATE_DIRS would give
  * one, but LeakSanitizer reports it in GLib 2.74. */
 const char *test_folder (void);

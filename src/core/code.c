@@ -185,3 +185,14 @@ bc_setup_for_day (BcDay day)
   setup.daily = day;
   return setup;
 }
+
+void
+bc_setup_recognize_daily (BcSetup *setup)
+{
+  if (setup->origin == BC_ORIGIN_CODE && setup->bridge.length == BC_DAILY_LENGTH
+      && bc_bridge_equal (setup->bridge, bc_setup_for_day (setup->begun).bridge))
+    {
+      setup->origin = BC_ORIGIN_DAILY;
+      setup->daily = setup->begun;
+    }
+}

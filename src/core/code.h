@@ -17,3 +17,6 @@ char *bc_code_from_bridge (BcBridge bridge);
 gboolean bc_code_parse (const char *text, BcSetup *setup, GError **error);
 
 BcSetup bc_setup_for_day (BcDay day);
+
+/* A day's bridge that was opened by its code, on that day, is the daily bridge. */
+void bc_setup_recognize_daily (BcSetup *setup);

@@ -46,8 +46,8 @@ bc_game_unref (BcGame *game)
   g_atomic_rc_box_release_full (game, clear_game);
 }
 
-static gboolean
-is_legal (const BcGame *game, BcCommand command)
+gboolean
+bc_game_can_apply (const BcGame *game, BcCommand command)
 {
   switch (command)
     {
@@ -97,7 +97,7 @@ step_on (BcGame *game, BcPane pane)
 gboolean
 bc_game_apply (BcGame *game, BcCommand command)
 {
-  if (!is_legal (game, command))
+  if (!bc_game_can_apply (game, command))
     return FALSE;
 
   switch (command)

@@ -84,7 +84,8 @@ BcGame *bc_game_new (const BcSetup *setup);
 BcGame *bc_game_ref (BcGame *game);
 void bc_game_unref (BcGame *game);
 
-/* Returns FALSE, and changes nothing, if @command is not legal in this phase. */
+/* Applying returns FALSE, and changes nothing, if @command is not legal in this phase. */
+gboolean bc_game_can_apply (const BcGame *game, BcCommand command);
 gboolean bc_game_apply (BcGame *game, BcCommand command);
 
 gboolean bc_game_is_over (const BcGame *game);

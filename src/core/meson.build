@@ -13,7 +13,9 @@ core_sources = files(
   'save.c',
   'store/disk.c',
   'store/history.c',
+  'store/id-set.c',
   'store/journal.c',
+  'store/recovery.c',
   'terminal.c',
   'way.c',
 )

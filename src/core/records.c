@@ -16,6 +16,22 @@ bc_records_new (void)
   return records;
 }
 
+BcRecords *
+bc_records_copy (const BcRecords *records)
+{
+  BcRecords *copy = g_memdup2 (records, sizeof *records);
+  GHashTableIter iter;
+  gpointer day;
+  gpointer flags;
+
+  copy->dailies = g_hash_table_new (NULL, NULL);
+  g_hash_table_iter_init (&iter, records->dailies);
+  while (g_hash_table_iter_next (&iter, &day, &flags))
+    g_hash_table_insert (copy->dailies, day, flags);
+
+  return copy;
+}
+
 void
 bc_records_free (BcRecords *records)
 {
@@ -42,17 +58,38 @@ add_daily (BcRecords *records, const BcSetup *setup, gboolean crossed)
   g_hash_table_insert (records->dailies, GUINT_TO_POINTER (setup->daily), GUINT_TO_POINTER (flags));
 }
 
+/* A day's bridge can be met under its code on any other day. */
+static void
+add_named (BcRecords *records, BcBridge bridge)
+{
+  if (bridge.length == BC_DAILY_LENGTH)
+    records->named[bridge.uppers / 8] |= 1U << bridge.uppers % 8;
+}
+
+static gboolean
+is_unseen_daily (const BcRecords *records, const BcSetup *setup)
+{
+  BcBridge bridge = setup->bridge;
+
+  if (bridge.length == BC_DAILY_LENGTH
+      && records->named[bridge.uppers / 8] & 1U << bridge.uppers % 8)
+    return FALSE;
+
+  return setup->daily <= setup->begun && get_daily (records, setup->daily) == 0;
+}
+
 /* A record needs one player, unaided, on a bridge that they cannot have seen before. */
 static gboolean
 can_set_record (const BcRecords *records, const BcGame *game)
 {
   const BcSetup *setup = &game->setup;
 
-  if (game->phase != BC_PHASE_WON || game->aided || bc_way_get_info (setup->way)->bests_title == NULL)
+  if (game->phase != BC_PHASE_WON || game->aided
+      || bc_way_get_info (setup->way)->bests_title == NULL)
     return FALSE;
 
   return setup->origin == BC_ORIGIN_RANDOM
-         || (setup->origin == BC_ORIGIN_DAILY && get_daily (records, setup->daily) == 0);
+         || (setup->origin == BC_ORIGIN_DAILY && is_unseen_daily (records, setup));
 }
 
 static gboolean
@@ -68,6 +105,7 @@ void
 bc_records_add (BcRecords *records, const BcGame *game)
 {
   const BcSetup *setup = &game->setup;
+  BcScore *best = &records->best[setup->way][setup->bridge.length];
   const BcScore score = {
     .id = setup->id,
     .crossed = game->phase == BC_PHASE_WON,
@@ -80,12 +118,18 @@ bc_records_add (BcRecords *records, const BcGame *game)
   if (score.crossed)
     records->crossed++;
 
-  if (can_set_record (records, game)
-      && beats (&score, &records->best[setup->way][setup->bridge.length]))
-    records->best[setup->way][setup->bridge.length] = score;
+  if (can_set_record (records, game) && beats (&score, best))
+    {
+      gboolean had_best = best->crossed;
+
+      *best = score;
+      best->beat_another = had_best;
+    }
 
   if (setup->origin == BC_ORIGIN_DAILY)
     add_daily (records, setup, score.crossed);
+  else if (setup->origin == BC_ORIGIN_CODE)
+    add_named (records, setup->bridge);
 
   if (records->n_recent == BC_N_RECENT)
     memmove (records->recent, records->recent + 1, --records->n_recent * sizeof score);
@@ -93,11 +137,11 @@ bc_records_add (BcRecords *records, const BcGame *game)
 }
 
 gboolean
-bc_records_is_best (const BcRecords *records, const BcGame *game)
+bc_records_is_new_record (const BcRecords *records, const BcGame *game)
 {
   const BcScore *best = &records->best[game->setup.way][game->setup.bridge.length];
 
-  return best->crossed && best->id == game->setup.id;
+  return best->beat_another && best->id == game->setup.id;
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/code.h"
 
 #define BC_N_RECENT 20
 
@@ -11,6 +11,7 @@ typedef struct
 {
   guint64 id;
   gboolean crossed;
+  gboolean beat_another; /* it took the place of an earlier best */
   guint guesses;
   guint slips;
   gint64 time_ms;
@@ -22,18 +23,20 @@ typedef struct
   guint played;
   guint crossed;
   BcScore best[BC_N_WAYS][BC_MAX_LENGTH + 1]; /* by length; not crossed if there is none */
-  BcScore recent[BC_N_RECENT];                        /* oldest first */
+  BcScore recent[BC_N_RECENT];                /* oldest first */
   guint n_recent;
   GHashTable *dailies;
+  guint8 named[(1 << BC_DAILY_LENGTH) / 8]; /* a bit for each would-be daily seen by its code */
 } BcRecords;
 
 BcRecords *bc_records_new (void);
+BcRecords *bc_records_copy (const BcRecords *records);
 void bc_records_free (BcRecords *records);
 
 void bc_records_add (BcRecords *records, const BcGame *game);
 
-/* Whether @game is the best crossing of its way and length. */
-gboolean bc_records_is_best (const BcRecords *records, const BcGame *game);
+/* Whether @game is the best crossing of its way and length, and beat an earlier one to be so. */
+gboolean bc_records_is_new_record (const BcRecords *records, const BcGame *game);
 
 gboolean bc_records_has_crossed_daily (const BcRecords *records, BcDay day);
 

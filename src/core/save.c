@@ -2,10 +2,11 @@
 
 #include "core/save.h"
 
+#include "core/code.h"
+
 #include <glib/gi18n.h>
 
 #define MAGIC "bridge-crossing"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ID_DIGITS 16
 #define NONE "-"
 
@@ -54,6 +55,17 @@ bc_save_append_event (GString *text, gint64 time_ms, char event)
   g_string_append_c (text, '\n');
 }
 
+void
+bc_save_append_game (GString *text, const BcGame *game)
+{
+  bc_save_append_start (text, &game->setup);
+  if (game->aided)
+    bc_save_append_event (text, 0, BC_EVENT_AID);
+  for (gsize i = 0; i < game->log->len; i++)
+    bc_save_append_event (text, 0, game->log->str[i]);
+  bc_save_append_event (text, game->time_ms, BC_EVENT_CLOCK);
+}
+
 /* The commands are last, so a line that was cut short is not a finished game. */
 void
 bc_save_append_finished (GString *text, const BcGame *game)
@@ -64,10 +76,42 @@ bc_save_append_finished (GString *text, const BcGame *game)
                           game->log->str);
 }
 
+/* Any line can start with one, because files get joined. A NUL is what the line ending before it
+ * leaves in little-endian UTF-16. */
+static void
+drop_byte_order_mark (GString *line)
+{
+  static const char *const marks[] = { "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF" };
+
+  if (line->len > 0 && line->str[0] == '\0')
+    g_string_erase (line, 0, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (g_str_has_prefix (line->str, marks[i]))
+      g_string_erase (line, 0, (gssize) strlen (marks[i]));
+}
+
+/* The format is all ASCII, so in UTF-16 of either order it is the same bytes with a NUL between
+ * each two. Deciding by the line reads a UTF-16 file that was joined to a UTF-8 one. */
+static void
+narrow (GString *line)
+{
+  gsize first = line->len > 0 && line->str[0] == '\0' ? 1 : 0;
+  gsize length = 0;
+
+  for (gsize i = first + 1; i < line->len; i += 2)
+    if (line->str[i] != '\0')
+      return;
+
+  for (gsize i = first; i < line->len; i += 2)
+    line->str[length++] = line->str[i];
+  g_string_truncate (line, length);
+}
+
 static void
 trim (GString *line)
 {
-  gsize start = g_str_has_prefix (line->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  gsize start = 0;
   gsize end = line->len;
 
   /* After a power cut, some file systems give NULs for the bytes that never reached the disk. */
@@ -88,6 +132,8 @@ bc_save_read_line (FILE *stream, GString *line)
   do
     {
       status = bc_line_read (&reader, BC_SAVE_LINE_LIMIT, line);
+      drop_byte_order_mark (line);
+      narrow (line);
       trim (line);
     }
   while (status == BC_LINE_READ && line->len == 0);
@@ -141,11 +187,12 @@ parse_number (const char *text, guint64 max, guint64 *number)
 guint64
 bc_save_parse_version (const GString *line, const char *kind)
 {
-  g_autofree char *copy = g_strdup (line->str);
+  g_autofree char *copy = g_str_has_prefix (line->str, MAGIC) ? g_strdup (line->str) : NULL;
   char *rest = copy;
   guint64 version;
 
-  if (!g_str_equal (take_word (&rest), MAGIC) || !g_str_equal (take_word (&rest), kind)
+  if (copy == NULL || !g_str_equal (take_word (&rest), MAGIC)
+      || !g_str_equal (take_word (&rest), kind)
       || !parse_number (take_word (&rest), G_MAXUINT64, &version))
     return 0;
 
@@ -167,7 +214,7 @@ take_setup (char **rest, BcSetup *setup)
   guint origin;
 
   if (!bc_way_from_key (way_key, &setup->way) || !parse_name (origin_name, origin_names, &origin)
-      || !parse_number (players_text, bc_way_get_info (setup->way)->max_players, &players)
+      || !parse_number (players_text, BC_MAX_PLAYERS, &players)
       || !bc_bridge_from_string (path, &setup->bridge) || strlen (id) != ID_DIGITS
       || !g_ascii_string_to_unsigned (id, 16, 0, G_MAXUINT64, &setup->id, NULL))
     return FALSE;
@@ -177,9 +224,12 @@ take_setup (char **rest, BcSetup *setup)
   setup->begun = bc_day_from_string (begun);
   setup->daily = bc_day_from_string (daily);
 
-  return setup->begun != BC_NO_DAY
-         && players >= bc_way_get_info (setup->way)->min_players
-         && (origin == BC_ORIGIN_DAILY ? setup->daily != BC_NO_DAY : g_str_equal (daily, NONE));
+  if (setup->begun == BC_NO_DAY || !bc_way_takes_players (setup->way, setup->players)
+      || (origin == BC_ORIGIN_DAILY ? setup->daily == BC_NO_DAY : !g_str_equal (daily, NONE)))
+    return FALSE;
+
+  bc_setup_recognize_daily (setup); /* a stored game may have it as a code */
+  return TRUE;
 }
 
 static gboolean

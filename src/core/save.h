@@ -15,7 +15,7 @@
 #define BC_EVENT_CLOCK '\0' /* time passed, and nothing else */
 #define BC_EVENT_AID 'A'    /* the aid was turned on */
 
-/* Reads the next line that is not blank, less what editors and power cuts leave around it. */
+/* Reads the next line that is not blank, less what editors and power cuts leave in it. */
 BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 
 /* The first line of a file; @kind is "game" or "history". */
@@ -27,6 +27,9 @@ guint64 bc_save_parse_version (const GString *line, const char *kind);
 /* A game in progress is its start, then one line for each command or event, as it happens. */
 void bc_save_append_start (GString *text, const BcSetup *setup);
 void bc_save_append_event (GString *text, gint64 time_ms, char event);
+
+/* All of that at once. A game does not keep the time of each command, so only its last is given. */
+void bc_save_append_game (GString *text, const BcGame *game);
 
 /* Fails with BC_ERROR_DAMAGED, BC_ERROR_NEWER or BC_ERROR_READ. */
 BcGame *bc_save_read (FILE *stream, GError **error);

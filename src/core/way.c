@@ -48,6 +48,14 @@ bc_way_from_key (const char *key, BcWay *way)
   return FALSE;
 }
 
+gboolean
+bc_way_takes_players (BcWay way, guint players)
+{
+  const BcWayInfo *info = bc_way_get_info (way);
+
+  return players >= info->min_players && players <= info->max_players;
+}
+
 const char *
 bc_way_get_name (BcWay way)
 {

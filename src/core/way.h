@@ -29,6 +29,7 @@ typedef struct
 
 const BcWayInfo *bc_way_get_info (BcWay way);
 gboolean bc_way_from_key (const char *key, BcWay *way);
+gboolean bc_way_takes_players (BcWay way, guint players);
 
 /* Its name, translated. */
 const char *bc_way_get_name (BcWay way);

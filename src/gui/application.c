@@ -3,9 +3,12 @@
 #include "gui/application.h"
 
 #include "core/options.h"
-#include "core/resources.h"
 #include "core/store/disk.h"
-#include "gui/start-up.h"
+#include "core/terminal.h"
+#include "gui/compat/speech.h"
+#include "gui/compat/window-icon.h"
+#include "gui/desktop/settings.h"
+#include "gui/desktop/theme.h"
 #include "gui/window.h"
 
 #include <glib-unix.h>
@@ -18,59 +21,87 @@ struct _BcApplication
 {
   AdwApplication parent_instance;
 
+  char *notice;
+  GSettings *settings;
+  BcHistoryStore *history;
   BcSession *session;
-  BcWindow *window; /* weak */
+  BcWindow *window; /* NULL once it has closed */
+  gboolean storing;
   guint signal_sources[G_N_ELEMENTS (closing_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (BcApplication, bc_application, ADW_TYPE_APPLICATION)
 
-/* Looks in our own folder first, so that any prefix works, and so does the build folder. */
-static GSettings *
-load_settings (void)
+/* The program ends when it has no window and nothing left to store. Until then it goes on
+ * answering, so a launch in that time gets a new window. */
+static void
+on_busy_changed (BcApplication *self)
 {
-  g_autofree char *folder = bc_resources_find ("data", SCHEMADIR);
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+  if (self->storing == bc_history_store_is_busy (self->history))
+    return;
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+  self->storing = !self->storing;
+  if (self->storing)
+    g_application_hold (G_APPLICATION (self));
+  else
+    g_application_release (G_APPLICATION (self));
 }
 
 static gboolean
-on_closing_signal (gpointer application)
+close_window (gpointer data)
 {
-  g_application_quit (application);
+  BcApplication *self = data;
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
   return G_SOURCE_CONTINUE;
 }
 
 static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_application_quit (application);
+  close_window (self);
 }
 
 static void
-add_shortcut (GtkApplication *application, const char *action, const char *keys)
+bc_application_window_removed (GtkApplication *application, GtkWindow *window)
 {
-  gtk_application_set_accels_for_action (application, action, (const char *[]){ keys, NULL });
+  BcApplication *self = BC_APPLICATION (application);
+
+  if (window == GTK_WINDOW (self->window))
+    {
+      self->window = NULL;
+      bc_session_suspend (self->session);
+    }
+
+  GTK_APPLICATION_CLASS (bc_application_parent_class)->window_removed (application, window);
 }
 
-/* Only the first instance needs one. GTK would exit too, with a less helpful message. */
 static void
-open_display (void)
+add_shortcut (BcApplication *self, const char *action, const char *keys)
+{
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), action,
+                                         (const char *[]){ keys, NULL });
+}
+
+/* Only the first instance needs these. GTK would exit too, with a less helpful message. */
+static void
+open_display_and_settings (BcApplication *self)
 {
   GError *error = NULL;
 
-  if (bc_start_up_init_gtk ())
-    return;
+  if (gtk_init_check ())
+    self->settings = bc_settings_load (&error);
+  else
+    bc_fail (&error, BC_ERROR_READ,
+             _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
 
-  bc_fail (&error, BC_ERROR_READ,
-           _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
-  fprintf (stderr, "%s\n", error->message);
-  g_error_free (error);
-  exit (EXIT_FAILURE);
+  if (error != NULL)
+    {
+      bc_terminal_print (stderr, error->message);
+      g_error_free (error);
+      exit (EXIT_FAILURE);
+    }
 }
 
 static void
@@ -79,24 +110,56 @@ bc_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", on_quit } };
   BcApplication *self = BC_APPLICATION (application);
   g_autofree char *folder = NULL;
-  g_autoptr (GSettings) settings = NULL;
 
-  open_display ();
+  open_display_and_settings (self);
   G_APPLICATION_CLASS (bc_application_parent_class)->startup (application);
-  bc_start_up_preload_icons ();
+  bc_theme_init ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_shortcut (GTK_APPLICATION (self), "app.quit", "<Control>q");
-  add_shortcut (GTK_APPLICATION (self), "window.close", "<Control>w");
-  add_shortcut (GTK_APPLICATION (self), "win.new-game", "<Control>n");
-  add_shortcut (GTK_APPLICATION (self), "win.help", "F1");
+  add_shortcut (self, "app.quit", "<Control>q");
+  add_shortcut (self, "window.close", "<Control>w");
+  add_shortcut (self, "win.new-game", "<Control>n");
+  add_shortcut (self, "win.help", "F1");
 
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)
-    self->signal_sources[i] = g_unix_signal_add (closing_signals[i], on_closing_signal, self);
+    self->signal_sources[i] = g_unix_signal_add (closing_signals[i], close_window, self);
 
   folder = bc_disk_get_folder ();
-  settings = load_settings ();
-  self->session = bc_session_new (folder, settings);
+  self->history = bc_history_store_new (folder);
+  self->session = bc_session_new (folder, self->settings, self->history);
+  g_signal_connect_swapped (self->history, "notify::busy", G_CALLBACK (on_busy_changed), self);
+}
+
+static void
+after_first_frame (gpointer data)
+{
+  g_autoptr (BcHistoryStore) history = data;
+
+  bc_history_store_update (history);
+  bc_speech_init ();
+}
+
+/* However long the history is, the first frame does not share the processor with it. */
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer history)
+{
+  g_idle_add_once (after_first_frame, g_object_ref (history));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+open_window (BcApplication *self)
+{
+  self->window = bc_window_new (GTK_APPLICATION (self), self->session, self->history);
+  bc_settings_keep_size (self->settings, GTK_WINDOW (self->window));
+  g_signal_connect (self->window, "realize", G_CALLBACK (bc_window_icon_set), NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, self->history, NULL);
+
+  if (self->notice != NULL)
+    bc_window_warn (self->window, self->notice);
+  g_clear_pointer (&self->notice, g_free);
+
+  bc_session_resume (self->session);
 }
 
 static void
@@ -105,10 +168,7 @@ bc_application_activate (GApplication *application)
   BcApplication *self = BC_APPLICATION (application);
 
   if (self->window == NULL)
-    {
-      g_set_weak_pointer (&self->window, bc_window_new (GTK_APPLICATION (self), self->session));
-      bc_session_resume (self->session);
-    }
+    open_window (self);
 
   gtk_window_present (GTK_WINDOW (self->window));
 }
@@ -143,14 +203,12 @@ static void
 bc_application_shutdown (GApplication *application)
 {
   BcApplication *self = BC_APPLICATION (application);
-  GList *windows;
 
-  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
-    gtk_window_destroy (windows->data);
-  g_clear_weak_pointer (&self->window);
-
-  bc_session_close (self->session);
+  close_window (self);
+  g_signal_handlers_disconnect_by_data (self->history, self);
   g_clear_object (&self->session);
+  g_clear_object (&self->history);
+  g_clear_object (&self->settings);
 
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -159,14 +217,24 @@ bc_application_shutdown (GApplication *application)
 }
 
 static void
+bc_application_finalize (GObject *object)
+{
+  g_free (BC_APPLICATION (object)->notice);
+
+  G_OBJECT_CLASS (bc_application_parent_class)->finalize (object);
+}
+
+static void
 bc_application_class_init (BcApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = bc_application_finalize;
   application_class->startup = bc_application_startup;
   application_class->activate = bc_application_activate;
   application_class->command_line = bc_application_command_line;
   application_class->shutdown = bc_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = bc_application_window_removed;
 }
 
 static void
@@ -175,10 +243,12 @@ bc_application_init (BcApplication *self)
 }
 
 BcApplication *
-bc_application_new (void)
+bc_application_new (const char *notice)
 {
   BcApplication *self = g_object_new (BC_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  self->notice = g_strdup (notice);
 
   /* Not the usual path made from the ID, so that the ID can change without the resources. */
   g_application_set_resource_base_path (G_APPLICATION (self), "/bridge-crossing");

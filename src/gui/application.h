@@ -7,4 +7,5 @@
 #define BC_TYPE_APPLICATION (bc_application_get_type ())
 G_DECLARE_FINAL_TYPE (BcApplication, bc_application, BC, APPLICATION, AdwApplication)
 
-BcApplication *bc_application_new (void);
+/* The first window shows @notice, if it is not NULL. */
+BcApplication *bc_application_new (const char *notice);

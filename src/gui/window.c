@@ -1,144 +1,160 @@
-#include "config.h"
-
 #include "gui/window.h"
 
-#include "gui/compat.h"
-#include "gui/keyboard.h"
-#include "gui/narration.h"
-#include "gui/speech.h"
-#include "gui/stage.h"
-#include "gui/toaster.h"
-#include "gui/views/views.h"
-
-#include <glib/gi18n.h>
-
-#define INTRODUCTION_MS 700
+#include "core/code.h"
+#include "gui/compat/dialog.h"
+#include "gui/compat/stack.h"
+#include "gui/feedback/announcer.h"
+#include "gui/feedback/toaster.h"
+#include "gui/input/keyboard.h"
+#include "gui/pages/dialogs.h"
+#include "gui/pages/game-page.h"
+#include "gui/pages/help-page.h"
+#include "gui/pages/records-page.h"
+#include "gui/panels/code-panel.h"
+#include "gui/panels/crossing-panel.h"
+#include "gui/panels/players-panel.h"
+#include "gui/panels/result-panel.h"
+#include "gui/panels/start-panel.h"
 
 struct _BcWindow
 {
   AdwApplicationWindow parent_instance;
 
-  BcDeck *pages;
-  BcStage *stage;
+  GtkStack *pages;
   BcToaster *toaster;
+  BcGamePage *game_page;
+  GtkWidget *dialog; /* the one that is open, or NULL */
 
   BcSession *session;
-  BcReflex *reflex;
-  GtkWidget *home;      /* where the focus was last sent */
-  gboolean owes_speech; /* the latest move has not been announced yet */
-  gboolean spoke_of_record;
-  guint introduction;
-  gboolean asking;       /* whether to give up the game in progress */
-  BcSetup *offered_game; /* what for; NULL for Start */
+  BcHistoryStore *history;
+  BcAnnouncer *announcer;
+  BcInputGuard *guard;
+  BcKeyboard *keyboard;
 };
 
 G_DEFINE_FINAL_TYPE (BcWindow, bc_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The page on the screen, or if that is the stage, its panel. */
-static BcView *
-get_view (BcWindow *self)
-{
-  GtkWidget *page = bc_deck_get_shown (self->pages);
+/* ---- What is legal ---- */
 
-  return BC_VIEW (BC_IS_VIEW (page) ? page : bc_deck_get_shown (bc_stage_get_panels (self->stage)));
+static void
+enable (BcWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 static void
-refresh (BcWindow *self)
+update_actions (BcWindow *self)
 {
-  const BcGame *game = bc_session_get_game (self->session);
-  BcBoard *board = bc_stage_get_board (self->stage);
-  gboolean set_record = bc_session_has_set_record (self->session);
-  GtkWidget *old_home = self->home;
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  GType panel = bc_game_page_get_panel_type (self->game_page);
+  gboolean no_dialog = self->dialog == NULL;
+  gboolean at_game = no_dialog && BC_IS_GAME_PAGE (page);
+  gboolean can_start = at_game && bc_session_get_game (self->session) == NULL;
 
-  if (game != NULL)
-    bc_board_show_game (board, game, bc_session_get_aid (self->session));
-  else
-    bc_board_show_empty (board, bc_session_get_length (self->session));
+  enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
+  enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
+  enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
+  enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
+  enable (self, "new-game", no_dialog);
+  enable (self, "records", no_dialog);
+  enable (self, "help", no_dialog);
+  enable (self, "about", no_dialog);
 
-  bc_view_refresh (get_view (self));
-  self->home = bc_view_get_home (get_view (self));
+  gtk_widget_action_set_enabled (widget, "start.way", can_start);
+  gtk_widget_action_set_enabled (widget, "start.players", can_start);
+  gtk_widget_action_set_enabled (widget, "start.daily", can_start);
+  gtk_widget_action_set_enabled (widget, "start.code", can_start);
+  gtk_widget_action_set_enabled (widget, "view.code", can_start);
+  gtk_widget_action_set_enabled (
+      widget, "view.back", !BC_IS_GAME_PAGE (page) || (can_start && panel != BC_TYPE_START_PANEL));
+  gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
 
-  /* Before the focus moves, or it would be said twice. News of a record comes after the result. */
-  if (game != NULL && (self->owes_speech || set_record != self->spoke_of_record))
-    {
-      g_autofree char *speech = bc_narrate_game (game, set_record);
-
-      bc_speech_say (self->home != old_home ? self->home : gtk_window_get_focus (GTK_WINDOW (self)),
-                     speech);
-    }
-  self->owes_speech = FALSE;
-  self->spoke_of_record = set_record;
-
-  if (self->home != old_home)
-    {
-      gtk_widget_grab_focus (self->home);
-      bc_reflex_arm (self->reflex, game != NULL && game->phase == BC_PHASE_FALLEN);
-    }
+  bc_keyboard_set_enabled (self->keyboard, at_game);
 }
 
-/* Views are built when they are first needed. */
-static void
-show_in (BcWindow *self, BcDeck *deck, GType type)
-{
-  GtkWidget *view = bc_deck_find (deck, type);
+/* ---- Routing ---- */
 
-  bc_deck_show (deck, view != NULL ? view : bc_view_new (type, self->session));
-  bc_toaster_hide_passing (self->toaster);
-  refresh (self);
+/* The controls are new, so a second click or Enter was meant for the old ones. */
+static void
+on_default_focus_changed (BcWindow *self, GParamSpec *pspec, BcView *page)
+{
+  if (GTK_WIDGET (page) != gtk_stack_get_visible_child (self->pages))
+    return;
+
+  bc_announcer_move_focus (self->announcer, bc_view_get_default_focus (page));
+  bc_input_guard_arm (self->guard, bc_session_can_apply (self->session, BC_COMMAND_QUIT));
+}
+
+static void
+show_page (BcWindow *self, GtkWidget *page)
+{
+  if (gtk_widget_get_parent (page) == NULL)
+    g_signal_connect_object (page, "notify::default-focus", G_CALLBACK (on_default_focus_changed),
+                             self, G_CONNECT_SWAPPED);
+
+  if (page != gtk_stack_get_visible_child (self->pages))
+    {
+      bc_stack_show (self->pages, page);
+      on_default_focus_changed (self, NULL, BC_VIEW (page));
+    }
+
+  bc_toaster_drop_answer (self->toaster);
+  update_actions (self);
 }
 
 static void
 show_panel (BcWindow *self, GType type)
 {
-  bc_deck_show (self->pages, GTK_WIDGET (self->stage));
-  show_in (self, bc_stage_get_panels (self->stage), type);
+  bc_game_page_show_panel (self->game_page, type);
+  show_page (self, GTK_WIDGET (self->game_page));
 }
 
-/* Shows the panel that the state of the game calls for. */
 static void
 show_game (BcWindow *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
 
   if (game == NULL)
-    show_panel (self, BC_TYPE_START_VIEW);
+    show_panel (self, BC_TYPE_START_PANEL);
   else
-    show_panel (self, bc_game_is_over (game) ? BC_TYPE_RESULT_VIEW : BC_TYPE_CROSSING_VIEW);
+    show_panel (self, bc_game_is_over (game) ? BC_TYPE_RESULT_PANEL : BC_TYPE_CROSSING_PANEL);
 }
 
 static void
-on_moved (BcWindow *self)
+set_dialog (BcWindow *self, GtkWidget *dialog)
 {
-  self->owes_speech = TRUE;
-  show_game (self);
+  self->dialog = dialog;
+  g_object_set (self->toaster, "held", dialog != NULL, NULL);
+  update_actions (self);
 }
 
 static void
-on_storage_failed (BcWindow *self, const GError *error)
+on_dialog_closed (BcWindow *self, GtkWidget *dialog)
 {
-  bc_toaster_show (self->toaster, error->message, BC_TOAST_LASTING);
+  if (dialog == self->dialog)
+    set_dialog (self, NULL);
 }
 
 static void
-on_give_up_answered (GtkWidget *widget, gboolean accepted)
+show_dialog (BcWindow *self, GtkWidget *dialog)
 {
-  BcWindow *self = BC_WINDOW (widget);
+  if (self->dialog != NULL)
+    bc_dialog_close (self->dialog);
 
-  self->asking = FALSE;
-  if (accepted)
-    bc_session_begin (self->session, self->offered_game);
+  bc_dialog_present (dialog, GTK_WINDOW (self), G_CALLBACK (on_dialog_closed));
+  set_dialog (self, dialog);
 }
 
 void
 bc_window_offer (BcWindow *self, const BcSetup *setup)
 {
-  const BcQuestion question = {
-    .heading = _ ("Give Up This Crossing?"),
-    .body = _ ("To start another game, this one must end. It will count as a failure."),
-    .cancel = _ ("Keep Playing"),
-    .accept = _ ("Give Up"),
-  };
+  g_return_if_fail (BC_IS_WINDOW (self));
+
+  bc_game_page_close_menu (self->game_page);
+  if (self->dialog != NULL)
+    bc_dialog_close (self->dialog);
 
   if (!bc_session_is_playing (self->session))
     {
@@ -147,162 +163,164 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
     }
 
   show_game (self);
-  if (setup != NULL
-      && bc_bridge_equal (setup->bridge, bc_session_get_game (self->session)->setup.bridge))
-    return;
+  if (setup == NULL
+      || !bc_bridge_equal (setup->bridge, bc_session_get_game (self->session)->setup.bridge))
+    show_dialog (self, bc_give_up_dialog_new (self->session, setup));
+}
 
-  /* A later offer takes the place of one that is still being asked about. */
-  g_free (self->offered_game);
-  self->offered_game = g_memdup2 (setup, sizeof *setup);
+void
+bc_window_warn (BcWindow *self, const char *text)
+{
+  g_return_if_fail (BC_IS_WINDOW (self));
 
-  if (!self->asking)
-    bc_compat_ask (GTK_WIDGET (self), &question, on_give_up_answered);
-  self->asking = TRUE;
+  bc_toaster_warn (self->toaster, text);
 }
 
 static void
-on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_storage_failed (BcWindow *self, const GError *error)
 {
-  /* Each action's name starts with its command's letter. */
-  char letter = g_ascii_toupper (g_action_get_name (G_ACTION (action))[0]);
+  bc_window_warn (self, error->message);
+}
 
-  bc_session_send (BC_WINDOW (data)->session, (BcCommand) letter);
+/* ---- The "win" actions. Other programs use them over D-Bus, so their names stay. ---- */
+
+static void
+on_up (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_UP);
 }
 
 static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_down (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (!bc_compat_has_dialog (data))
-    bc_window_offer (data, NULL);
+  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_DOWN);
+}
+
+static void
+on_retry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_RETRY);
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_QUIT);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_window_offer (self, NULL);
 }
 
 static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   BcWindow *self = data;
+  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_RECORDS_PAGE);
 
-  bc_archive_read (bc_session_get_archive (self->session));
-  show_in (self, self->pages, BC_TYPE_RECORDS_VIEW);
+  bc_history_store_update (self->history);
+  show_page (self, page != NULL ? page : bc_records_page_new (self->history));
 }
 
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (!bc_compat_has_dialog (data))
-    show_in (data, BC_WINDOW (data)->pages, BC_TYPE_HELP_VIEW);
-}
-
-static void
-on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  if (!bc_compat_has_dialog (data))
-    bc_compat_show_about (data);
-}
-
-/* What the views ask of the window. Unlike the win actions, other programs cannot see these. */
-static void
-on_view_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  BcWindow *self = BC_WINDOW (widget);
-
-  if (g_str_equal (name, "toast.post"))
-    bc_toaster_show (self->toaster, g_variant_get_string (parameter, NULL), BC_TOAST_PASSING);
-  else if (g_str_equal (name, "view.code"))
-    show_panel (self, BC_TYPE_CODE_VIEW);
-  else if (g_str_equal (name, "view.party"))
-    show_panel (self, BC_TYPE_PARTY_VIEW);
-  else
-    show_game (self);
-}
-
-/* A screen reader cannot hear a program until a moment after it starts, so it misses the first
- * focus. If the player is still waiting by then, that is given again. */
-static void
-introduce (gpointer data)
-{
   BcWindow *self = data;
+  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_HELP_PAGE);
 
-  self->introduction = 0;
-  if (bc_reflex_has_seen_input (self->reflex) || bc_compat_has_dialog (GTK_WINDOW (self)))
-    return;
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  self->home = NULL;
-  self->owes_speech = TRUE;
-  refresh (self);
-  bc_toaster_repeat (self->toaster);
+  show_page (self, page != NULL ? page : g_object_new (BC_TYPE_HELP_PAGE, NULL));
 }
 
 static void
-read_history (gpointer data)
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (BcArchive) archive = data;
-
-  bc_archive_read (archive);
+  show_dialog (self, bc_about_dialog_new ());
 }
 
-/* However long the history is, the first frame does not share the processor with it. */
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+/* ---- The actions of pages and panels. They are not on D-Bus, but a screen reader can activate
+ * any that is enabled and takes no parameter. ---- */
+
+static void
+on_start_way (GtkWidget *widget, const char *name, GVariant *key)
 {
   BcWindow *self = BC_WINDOW (widget);
+  BcWay way;
 
-  g_idle_add_once (read_history, g_object_ref (bc_session_get_archive (self->session)));
-  self->introduction = g_timeout_add_once (INTRODUCTION_MS, introduce, self);
-  return G_SOURCE_REMOVE;
+  if (!bc_way_from_key (g_variant_get_string (key, NULL), &way))
+    g_return_if_reached ();
+
+  g_object_set (self->session, "way", way, NULL);
+  if (bc_way_takes_players (way, 1))
+    bc_session_begin_new (self->session, 1);
+  else
+    show_panel (self, BC_TYPE_PLAYERS_PANEL);
 }
 
 static void
-save_size (BcWindow *self)
+on_start_players (GtkWidget *widget, const char *name, GVariant *players)
 {
-  GSettings *settings = bc_session_get_settings (self->session);
-  g_autoptr (GVariant) old = g_settings_get_value (settings, "window");
-  g_autoptr (GVariant) now = NULL;
-  int width;
-  int height;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  now = g_variant_ref_sink (
-      g_variant_new ("(iib)", width, height, gtk_window_is_maximized (GTK_WINDOW (self))));
-  if (!g_variant_equal (old, now))
-    g_settings_set_value (settings, "window", now);
+  bc_session_begin_new (BC_WINDOW (widget)->session, g_variant_get_uint32 (players));
 }
 
 static void
-restore_size (BcWindow *self)
+on_start_daily (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gboolean maximized;
-  int width;
-  int height;
+  BcSetup setup = bc_setup_for_day (bc_day_today ());
 
-  g_settings_get (bc_session_get_settings (self->session), "window", "(iib)", &width, &height,
-                  &maximized);
-  g_object_set (self, "default-width", CLAMP (width, 1, G_MAXINT16), "default-height",
-                CLAMP (height, 1, G_MAXINT16), "maximized", maximized, NULL);
+  bc_session_begin (BC_WINDOW (widget)->session, &setup);
 }
 
-/* Shells find the icon through the desktop entry; plain X11 window managers need it on the window.
- * Naming it would load an SVG library, at a cost of 8 MB and a tenth of the start-up time. */
 static void
-bc_window_realize (GtkWidget *widget)
+on_start_code (GtkWidget *widget, const char *name, GVariant *text)
 {
-  g_autoptr (GdkTexture) icon = gdk_texture_new_from_resource ("/bridge-crossing/icon-64.png");
+  BcWindow *self = BC_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
+  BcSetup setup;
 
-  GTK_WIDGET_CLASS (bc_window_parent_class)->realize (widget);
-  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))),
-                              &(GList){ .data = icon });
+  if (bc_code_parse (g_variant_get_string (text, NULL), &setup, &error))
+    bc_session_begin (self->session, &setup);
+  else
+    bc_toaster_answer (self->toaster, error->message);
 }
 
-/* Every way of closing the window passes here, with the widgets still whole. */
+static void
+on_view_code (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_panel (BC_WINDOW (widget), BC_TYPE_CODE_PANEL);
+}
+
+static void
+on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_game (BC_WINDOW (widget));
+}
+
+static void
+on_history_clear (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_dialog (BC_WINDOW (widget), bc_clear_history_dialog_new (BC_WINDOW (widget)->session));
+}
+
+static void
+on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
+{
+  bc_toaster_answer (BC_WINDOW (widget)->toaster, g_variant_get_string (text, NULL));
+}
+
+/* ---- The object ---- */
+
+/* A closed window can linger while something holds it, and must not act on the next one's game. */
 static void
 bc_window_unrealize (GtkWidget *widget)
 {
   BcWindow *self = BC_WINDOW (widget);
 
-  save_size (self);
-  g_clear_handle_id (&self->introduction, g_source_remove);
+  self->dialog = NULL;
   g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_data (bc_session_get_archive (self->session), self);
+  g_action_map_remove_action (G_ACTION_MAP (self),
+                              "aid"); /* GTK 4.8 would leak it, and the session */
 
   GTK_WIDGET_CLASS (bc_window_parent_class)->unrealize (widget);
 }
@@ -312,9 +330,10 @@ bc_window_finalize (GObject *object)
 {
   BcWindow *self = BC_WINDOW (object);
 
-  bc_reflex_free (self->reflex);
+  bc_input_guard_free (self->guard);
+  g_object_unref (self->announcer);
+  g_object_unref (self->history);
   g_object_unref (self->session);
-  g_free (self->offered_game);
 
   G_OBJECT_CLASS (bc_window_parent_class)->finalize (object);
 }
@@ -325,21 +344,21 @@ bc_window_class_init (BcWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bc_window_finalize;
-  widget_class->realize = bc_window_realize;
   widget_class->unrealize = bc_window_unrealize;
 
-  g_type_ensure (BC_TYPE_DECK);
-  g_type_ensure (BC_TYPE_STAGE);
   g_type_ensure (BC_TYPE_TOASTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/window.ui");
   gtk_widget_class_bind_template_child (widget_class, BcWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, BcWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, BcWindow, toaster);
 
-  gtk_widget_class_install_action (widget_class, "toast.post", "s", on_view_action);
-  gtk_widget_class_install_action (widget_class, "view.code", NULL, on_view_action);
-  gtk_widget_class_install_action (widget_class, "view.party", NULL, on_view_action);
-  gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_action);
+  gtk_widget_class_install_action (widget_class, "start.way", "s", on_start_way);
+  gtk_widget_class_install_action (widget_class, "start.players", "u", on_start_players);
+  gtk_widget_class_install_action (widget_class, "start.daily", NULL, on_start_daily);
+  gtk_widget_class_install_action (widget_class, "start.code", "s", on_start_code);
+  gtk_widget_class_install_action (widget_class, "view.code", NULL, on_view_code);
+  gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
+  gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
+  gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 }
 
@@ -347,31 +366,41 @@ static void
 bc_window_init (BcWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "up", on_command },   { "down", on_command },      { "retry", on_command },
-    { "quit", on_command }, { "new-game", on_new_game }, { "records", on_records },
-    { "help", on_help },    { "about", on_about },
+    { "up", on_up },     { "down", on_down },         { "retry", on_retry },
+    { "quit", on_quit }, { "new-game", on_new_game }, { "records", on_records },
+    { "help", on_help }, { "about", on_about },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  self->reflex = bc_reflex_new (GTK_WINDOW (self));
 }
 
 BcWindow *
-bc_window_new (GtkApplication *application, BcSession *session)
+bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *history)
 {
-  BcWindow *self = g_object_new (BC_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GAction) aid = g_settings_create_action (bc_session_get_settings (session), "aid");
+  g_autoptr (GPropertyAction) aid = NULL;
+  BcWindow *self;
 
+  g_return_val_if_fail (BC_IS_SESSION (session), NULL);
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
+
+  self = g_object_new (BC_TYPE_WINDOW, "application", application, NULL);
   self->session = g_object_ref (session);
-  g_signal_connect_swapped (session, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_swapped (session, "changed", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (bc_session_get_archive (session), "failed",
-                            G_CALLBACK (on_storage_failed), self);
+  self->history = g_object_ref (history);
+  self->announcer = bc_announcer_new (GTK_WINDOW (self), session);
+  self->guard = bc_input_guard_new (GTK_WINDOW (self));
+  self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->guard);
+  self->game_page = BC_GAME_PAGE (bc_game_page_new (session));
 
-  g_action_map_add_action (G_ACTION_MAP (self), aid);
-  bc_keyboard_attach (GTK_WINDOW (self), GTK_WIDGET (self->stage), session, self->reflex);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
-  restore_size (self);
+  aid = g_property_action_new ("aid", session, "aid");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));
+
+  g_signal_connect_swapped (session, "notify::game", G_CALLBACK (show_game), self);
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
+  g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),
+                            self->announcer);
+  g_object_bind_property (self->toaster, "height", self->game_page, "covered", G_BINDING_DEFAULT);
+
+  show_page (self, GTK_WIDGET (self->game_page));
   return self;
 }

@@ -184,8 +184,8 @@ test_questions_are_flushed (void)
 static void
 test_terminal_gets_its_own_encoding (void)
 {
-  g_auto (Run) game = shell (
-      "COMMAND='\"$CLI\" --numbers=100'; printf '３\\nＵ\\nU\\nQ\\n' | " ON_EUC_KR_TERMINAL);
+  g_auto (Run) game =
+      shell ("COMMAND='\"$CLI\" --numbers=100'; printf '３\\nＵ\\nU\\nQ\\n' | " ON_EUC_KR_TERMINAL);
   g_auto (Run) help = shell ("COMMAND='\"$CLI\" --help'; true | " ON_EUC_KR_TERMINAL);
   g_auto (Run) error = shell ("COMMAND='\"$WINDOW\" extra'; true | " ON_EUC_KR_TERMINAL);
   g_auto (Run) piped = shell ("LOCPATH=$TEST_LOCALES LC_ALL=ko_KR.EUC-KR \"$CLI\" </dev/null");
@@ -262,19 +262,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/cli/korean-screens", test_korean_screens);
-  g_test_add_func ("/cli/recorded-games", test_recorded_games);
-  g_test_add_func ("/cli/errors-ask-again", test_errors_ask_again);
-  g_test_add_func ("/cli/failures-have-a-message-and-a-status",
-                   test_failures_have_a_message_and_a_status);
-  g_test_add_func ("/cli/version", test_version);
-  g_test_add_func ("/cli/questions-are-flushed", test_questions_are_flushed);
-  g_test_add_func ("/cli/terminal-gets-its-own-encoding", test_terminal_gets_its_own_encoding);
-  g_test_add_func ("/cli/shared-bridges", test_shared_bridges);
-  g_test_add_func ("/cli/line-limit", test_line_limit);
-  g_test_add_func ("/cli/floods-fit-in-100-mb", test_floods_fit_in_100_mb);
-  g_test_add_func ("/cli/needs-only-glib-and-writes-nothing",
-                   test_needs_only_glib_and_writes_nothing);
+  test_add ("/cli/korean-screens", test_korean_screens);
+  test_add ("/cli/recorded-games", test_recorded_games);
+  test_add ("/cli/errors-ask-again", test_errors_ask_again);
+  test_add ("/cli/failures-have-a-message-and-a-status", test_failures_have_a_message_and_a_status);
+  test_add ("/cli/version", test_version);
+  test_add ("/cli/questions-are-flushed", test_questions_are_flushed);
+  test_add ("/cli/terminal-gets-its-own-encoding", test_terminal_gets_its_own_encoding);
+  test_add ("/cli/shared-bridges", test_shared_bridges);
+  test_add ("/cli/line-limit", test_line_limit);
+  test_add ("/cli/floods-fit-in-100-mb", test_floods_fit_in_100_mb);
+  test_add ("/cli/needs-only-glib-and-writes-nothing", test_needs_only_glib_and_writes_nothing);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -60,12 +60,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/bridge/draws-one-number-per-step", test_draws_one_number_per_step);
-  g_test_add_func ("/bridge/random-numbers-follow-given-ones",
-                   test_random_numbers_follow_given_ones);
-  g_test_add_func ("/bridge/origin", test_origin);
-  g_test_add_func ("/bridge/refuses-bad-paths", test_refuses_bad_paths);
-  g_test_add_func ("/bridge/length-is-part-of-identity", test_length_is_part_of_identity);
+  test_add ("/bridge/draws-one-number-per-step", test_draws_one_number_per_step);
+  test_add ("/bridge/random-numbers-follow-given-ones", test_random_numbers_follow_given_ones);
+  test_add ("/bridge/origin", test_origin);
+  test_add ("/bridge/refuses-bad-paths", test_refuses_bad_paths);
+  test_add ("/bridge/length-is-part-of-identity", test_length_is_part_of_identity);
 
-  return g_test_run ();
+  return test_run ();
 }

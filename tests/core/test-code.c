@@ -143,11 +143,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/code/codes-are-forever", test_codes_are_forever);
-  g_test_add_func ("/code/every-bridge-round-trips", test_every_bridge_round_trips);
-  g_test_add_func ("/code/typos-and-swaps-are-refused", test_typos_and_swaps_are_refused);
-  g_test_add_func ("/code/spelling-makes-no-difference", test_spelling_makes_no_difference);
-  g_test_add_func ("/code/daily-bridge", test_daily_bridge);
+  test_add ("/code/codes-are-forever", test_codes_are_forever);
+  test_add ("/code/every-bridge-round-trips", test_every_bridge_round_trips);
+  test_add ("/code/typos-and-swaps-are-refused", test_typos_and_swaps_are_refused);
+  test_add ("/code/spelling-makes-no-difference", test_spelling_makes_no_difference);
+  test_add ("/code/daily-bridge", test_daily_bridge);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -39,9 +39,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/day/round-trip", test_round_trip);
-  g_test_add_func ("/day/refuses-other-text", test_refuses_other_text);
-  g_test_add_func ("/day/today-is-local", test_today_is_local);
+  test_add ("/day/round-trip", test_round_trip);
+  test_add ("/day/refuses-other-text", test_refuses_other_text);
+  test_add ("/day/today-is-local", test_today_is_local);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -173,12 +173,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/game/illegal-commands-change-nothing", test_illegal_commands_change_nothing);
-  g_test_add_func ("/game/every-fall-on-every-short-bridge", test_every_fall_on_every_short_bridge);
-  g_test_add_func ("/game/random-games-match-a-model", test_random_games_match_a_model);
-  g_test_add_func ("/game/luck", test_luck);
-  g_test_add_func ("/game/memory-mode", test_memory_mode);
-  g_test_add_func ("/game/turns-go-round", test_turns_go_round);
+  test_add ("/game/illegal-commands-change-nothing", test_illegal_commands_change_nothing);
+  test_add ("/game/every-fall-on-every-short-bridge", test_every_fall_on_every_short_bridge);
+  test_add ("/game/random-games-match-a-model", test_random_games_match_a_model);
+  test_add ("/game/luck", test_luck);
+  test_add ("/game/memory-mode", test_memory_mode);
+  test_add ("/game/turns-go-round", test_turns_go_round);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -119,12 +119,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/input/lengths", test_lengths);
-  g_test_add_func ("/input/out-of-range", test_out_of_range);
-  g_test_add_func ("/input/not-a-number", test_not_a_number);
-  g_test_add_func ("/input/commands", test_commands);
-  g_test_add_func ("/input/unknown-commands", test_unknown_commands);
-  g_test_add_func ("/input/empty", test_empty);
+  test_add ("/input/lengths", test_lengths);
+  test_add ("/input/out-of-range", test_out_of_range);
+  test_add ("/input/not-a-number", test_not_a_number);
+  test_add ("/input/commands", test_commands);
+  test_add ("/input/unknown-commands", test_unknown_commands);
+  test_add ("/input/empty", test_empty);
 
-  return g_test_run ();
+  return test_run ();
 }

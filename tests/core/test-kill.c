@@ -2,6 +2,7 @@
  * saved; all of that must be there afterwards, once. */
 
 #include "core/store/history.h"
+#include "core/store/recovery.h"
 #include "support.h"
 
 #include <fcntl.h>
@@ -18,17 +19,28 @@ typedef struct
 } Receipt;
 
 static GPtrArray *
+new_journals (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) bc_journal_free);
+}
+
+static GPtrArray *
 open_all (const char *folder)
 {
   g_autoptr (GPtrArray) errors = g_ptr_array_new ();
-  GPtrArray *journals = bc_journal_open_all (folder, errors);
+  g_autoptr (GPtrArray) again = new_journals ();
+  GPtrArray *journals = new_journals ();
+  BcJournal *resumed = bc_recovery_scan (folder, journals, errors);
+
+  for (; resumed != NULL; resumed = bc_recovery_scan (folder, again, errors))
+    g_ptr_array_add (journals, resumed);
 
   g_assert_cmpuint (errors->len, ==, 0);
   return journals;
 }
 
 static void
-finish (const char *folder, BcJournal *journal, int receipts)
+finish (BcJournal *journal, int receipts)
 {
   BcGame *game = bc_journal_get_game (journal);
 
@@ -42,13 +54,13 @@ finish (const char *folder, BcJournal *journal, int receipts)
       g_assert_cmpint (write (receipts, &receipt, sizeof receipt), ==, sizeof receipt);
       g_usleep (20);
     }
-
-  g_assert_true (bc_history_add (folder, journal, NULL));
 }
 
 static void
 play_for_ever (const char *folder, int receipts)
 {
+  BcHistory *history = bc_history_new (folder);
+
   for (;;)
     {
       g_autoptr (GPtrArray) journals = open_all (folder);
@@ -56,7 +68,8 @@ play_for_ever (const char *folder, int receipts)
 
       g_ptr_array_add (journals, bc_journal_new (folder, &setup));
       for (guint i = 0; i < journals->len; i++)
-        finish (folder, journals->pdata[i], receipts);
+        finish (journals->pdata[i], receipts);
+      g_assert_true (bc_history_add (history, journals, NULL));
     }
 }
 
@@ -126,6 +139,8 @@ test_nothing_lost_or_counted_twice (void)
 {
   const char *folder = test_folder ();
   g_autoptr (GArray) receipts = g_array_new (FALSE, FALSE, sizeof (Receipt));
+  g_autoptr (BcHistory) history = bc_history_new (folder);
+  g_autoptr (GPtrArray) none = new_journals ();
   g_autoptr (BcRecords) records = NULL;
   guint n_damaged;
   int ends[2];
@@ -150,7 +165,8 @@ test_nothing_lost_or_counted_twice (void)
         }
     }
 
-  records = bc_history_read (folder, &n_damaged, NULL);
+  g_assert_true (bc_history_read (history, &n_damaged, NULL));
+  records = bc_history_get_records (history, none);
   g_test_message ("%u games, %u commands", records->played, receipts->len);
   g_assert_cmpuint (records->played, >, 0);
 }
@@ -160,7 +176,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/kill/nothing-lost-or-counted-twice", test_nothing_lost_or_counted_twice);
+  test_add ("/kill/nothing-lost-or-counted-twice", test_nothing_lost_or_counted_twice);
 
-  return g_test_run ();
+  return test_run ();
 }

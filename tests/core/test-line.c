@@ -43,8 +43,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/line/lines-limit-and-end", test_lines_limit_and_end);
-  g_test_add_func ("/line/each-line-ending-is-one", test_each_line_ending_is_one);
+  test_add ("/line/lines-limit-and-end", test_lines_limit_and_end);
+  test_add ("/line/each-line-ending-is-one", test_each_line_ending_is_one);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -76,10 +76,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/options/values", test_values);
-  g_test_add_func ("/options/help-lists-what-each-program-takes",
-                   test_help_lists_what_each_program_takes);
-  g_test_add_func ("/options/refusals", test_refusals);
+  test_add ("/options/values", test_values);
+  test_add ("/options/help-lists-what-each-program-takes", test_help_lists_what_each_program_takes);
+  test_add ("/options/refusals", test_refusals);
 
-  return g_test_run ();
+  return test_run ();
 }

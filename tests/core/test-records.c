@@ -1,7 +1,7 @@
 #include "core/records.h"
 #include "support.h"
 
-/* Returns whether the game set a record. */
+/* Returns whether the game is now the best of its way and length. */
 static gboolean
 add (BcRecords *records, BcSetup setup, const char *commands, gint64 time_ms)
 {
@@ -10,7 +10,7 @@ add (BcRecords *records, BcSetup setup, const char *commands, gint64 time_ms)
   test_apply (game, commands);
   game->time_ms = time_ms;
   bc_records_add (records, game);
-  return bc_records_is_best (records, game);
+  return records->best[setup.way][setup.bridge.length].id == setup.id;
 }
 
 static BcSetup
@@ -68,6 +68,57 @@ test_games_that_set_no_record (void)
 }
 
 static void
+test_new_record_needs_an_old_one (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  static const struct
+  {
+    const char *commands;
+    gboolean is_new_record;
+  } games[] = {
+    { "DQ", FALSE }, { "DRDRDRUUU", FALSE }, { "DRDRUUU", TRUE }, { "DRDRUUU", FALSE }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (BcGame) game = test_play ("UUU", games[i].commands);
+
+      bc_records_add (records, game);
+      g_assert_cmpint (bc_records_is_new_record (records, game), ==, games[i].is_new_record);
+    }
+}
+
+static void
+test_future_daily_sets_no_record (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  g_assert_false (add (records, daily (101, 100), "UUU", 3));
+  g_assert_false (add (records, daily (101, 101), "UUU", 2));
+  g_assert_true (add (records, daily (99, 101), "UUU", 1));
+}
+
+static void
+test_daily_seen_by_its_code_sets_no_record (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  BcSetup by_code = test_setup ("UUDDUUDUUDUU");
+  BcSetup on_the_day = test_setup ("UUDDUUDUUDUU");
+  BcSetup another_day = test_setup ("DUDDUUDUUDUU");
+
+  by_code.origin = BC_ORIGIN_CODE;
+  by_code.begun--;
+  on_the_day.origin = another_day.origin = BC_ORIGIN_DAILY;
+  on_the_day.daily = on_the_day.begun;
+  another_day.daily = another_day.begun - 9;
+
+  add (records, by_code, "UG", 1);
+  g_assert_false (add (records, on_the_day, "UUDDUUDUUDUU", 1));
+  g_assert_cmpuint (bc_records_get_streak (records, on_the_day.daily), ==, 1);
+  g_assert_true (add (records, another_day, "DUDDUUDUUDUU", 1));
+}
+
+static void
 test_memory_has_its_own (void)
 {
   g_autoptr (BcRecords) records = bc_records_new ();
@@ -116,12 +167,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/records/fewest-slips-then-shortest-time",
-                   test_fewest_slips_then_shortest_time);
-  g_test_add_func ("/records/games-that-set-no-record", test_games_that_set_no_record);
-  g_test_add_func ("/records/memory-has-its-own", test_memory_has_its_own);
-  g_test_add_func ("/records/streak", test_streak);
-  g_test_add_func ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
+  test_add ("/records/fewest-slips-then-shortest-time", test_fewest_slips_then_shortest_time);
+  test_add ("/records/games-that-set-no-record", test_games_that_set_no_record);
+  test_add ("/records/new-record-needs-an-old-one", test_new_record_needs_an_old_one);
+  test_add ("/records/future-daily-sets-no-record", test_future_daily_sets_no_record);
+  test_add ("/records/daily-seen-by-its-code-sets-no-record",
+            test_daily_seen_by_its_code_sets_no_record);
+  test_add ("/records/memory-has-its-own", test_memory_has_its_own);
+  test_add ("/records/streak", test_streak);
+  test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
 
-  return g_test_run ();
+  return test_run ();
 }

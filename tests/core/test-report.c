@@ -35,9 +35,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/report/result", test_result);
-  g_test_add_func ("/report/luck-and-share", test_luck_and_share);
-  g_test_add_func ("/report/duration", test_duration);
+  test_add ("/report/result", test_result);
+  test_add ("/report/luck-and-share", test_luck_and_share);
+  test_add ("/report/duration", test_duration);
 
-  return g_test_run ();
+  return test_run ();
 }

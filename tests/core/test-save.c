@@ -65,9 +65,14 @@ test_random_games_round_trip (void)
       g_autoptr (GString) text = g_string_new (NULL);
       g_autoptr (BcGame) game = play_at_random (text);
       g_autoptr (BcGame) loaded = read_text (text->str, text->len, NULL);
+      g_autoptr (BcGame) rewritten = NULL;
       g_autoptr (BcGame) from_history = NULL;
 
       test_assert_same_game (loaded, game);
+
+      bc_save_append_game (g_string_truncate (text, 0), game);
+      rewritten = read_text (text->str, text->len, NULL);
+      test_assert_same_game (rewritten, game);
 
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
@@ -145,6 +150,38 @@ test_nuls_after_a_power_cut (void)
   assert_is_fixture_game (g_string_append_len (text, "\0\0\0\0", 4));
 }
 
+/* Lines that a hole has swallowed must not pass for UTF-16, or the game would be another one. */
+static void
+test_hole_in_the_middle_is_damage (void)
+{
+  g_autoptr (GString) text = edit_fixture ("4800 U\n5600 D\n", "##############");
+  g_autoptr (GError) error = NULL;
+
+  g_strdelimit (text->str, "#", '\0');
+  g_assert_null (read_text (text->str, text->len, &error));
+  g_assert_error (error, BC_ERROR, BC_ERROR_DAMAGED);
+}
+
+static void
+test_stored_code_of_the_day_is_the_daily (void)
+{
+  const char *days[] = { "2026-12-24", "2026-12-25" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (days); i++)
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+      g_autoptr (BcGame) game = NULL;
+
+      g_string_printf (line,
+                       "begun=%s mode=classic players=1 origin=code daily=- bridge=UUDDUUDUUDUU "
+                       "id=0000000000000001 aid=no ms=1 commands=G",
+                       days[i]);
+      game = bc_save_parse_finished (line);
+      g_assert_cmpint (game->setup.origin, ==, i == 0 ? BC_ORIGIN_CODE : BC_ORIGIN_DAILY);
+      g_assert_cmpuint (game->setup.daily, ==, i == 0 ? BC_NO_DAY : game->setup.begun);
+    }
+}
+
 static void
 test_damage (void)
 {
@@ -192,13 +229,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/save/random-games-round-trip", test_random_games_round_trip);
-  g_test_add_func ("/save/cut-at-every-byte", test_cut_at_every_byte);
-  g_test_add_func ("/save/cut-history-line-is-never-a-game", test_cut_history_line_is_never_a_game);
-  g_test_add_func ("/save/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
-  g_test_add_func ("/save/nuls-after-a-power-cut", test_nuls_after_a_power_cut);
-  g_test_add_func ("/save/damage", test_damage);
-  g_test_add_func ("/save/newer-version", test_newer_version);
+  test_add ("/save/random-games-round-trip", test_random_games_round_trip);
+  test_add ("/save/cut-at-every-byte", test_cut_at_every_byte);
+  test_add ("/save/cut-history-line-is-never-a-game", test_cut_history_line_is_never_a_game);
+  test_add ("/save/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
+  test_add ("/save/nuls-after-a-power-cut", test_nuls_after_a_power_cut);
+  test_add ("/save/hole-in-the-middle-is-damage", test_hole_in_the_middle_is_damage);
+  test_add ("/save/stored-code-of-the-day-is-the-daily", test_stored_code_of_the_day_is_the_daily);
+  test_add ("/save/damage", test_damage);
+  test_add ("/save/newer-version", test_newer_version);
 
-  return g_test_run ();
+  return test_run ();
 }

@@ -1,20 +1,20 @@
-#include "gui/board/layout.h"
-#include "gui/board/motion.h"
+#include "gui/scene/geometry.h"
+#include "gui/scene/motion.h"
 #include "support.h"
 
 static void
-check_layout (guint length, int width, int height)
+check_geometry (guint length, int width, int height)
 {
-  BcLayout layout = bc_layout_fit (length, width, height);
-  BcBox last = bc_layout_get_cell (&layout, length - 1, BC_PANE_LOWER);
+  BcGeometry geometry = bc_geometry_fit (length, width, height, 1);
+  BcBox last = bc_geometry_get_pane (&geometry, length - 1, BC_PANE_LOWER);
 
   g_assert_cmpfloat (MIN (last.width, last.height), >=, 24);
-  g_assert_cmpfloat (layout.left, >=, layout.pitch);
-  g_assert_cmpfloat (last.x + last.width + layout.pitch, <=, layout.width);
-  g_assert_cmpfloat (layout.top, >=, layout.row);
-  g_assert_cmpfloat (last.y + last.height + layout.row, <=, height);
+  g_assert_cmpfloat (geometry.left, >=, geometry.pitch);
+  g_assert_cmpfloat (last.x + last.width + geometry.pitch, <=, geometry.width);
+  g_assert_cmpfloat (geometry.top, >=, geometry.row);
+  g_assert_cmpfloat (last.y + last.height + geometry.row, <=, height);
   if (width >= 790)
-    g_assert_cmpfloat (layout.width, ==, width);
+    g_assert_cmpfloat (geometry.width, ==, width);
 }
 
 static void
@@ -22,8 +22,23 @@ test_bridge_and_banks_fit_every_size (void)
 {
   for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
     for (int width = 340; width <= 4000; width += 90)
-      for (int height = BC_LAYOUT_MIN_HEIGHT; height <= 2000; height += 110)
-        check_layout (length, width, height);
+      for (int height = bc_geometry_get_min_height (1); height <= 2000; height += 110)
+        check_geometry (length, width, height);
+}
+
+static void
+test_step_numbers_grow_with_the_text (void)
+{
+  for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
+    for (int height = bc_geometry_get_min_height (3); height <= 1000; height += 110)
+      {
+        BcGeometry geometry = bc_geometry_fit (length, 960, height, 3);
+
+        g_assert_cmpfloat (geometry.number_size, >=, 33);
+        g_assert_cmpfloat (1.5 * geometry.number_size, <=, geometry.pitch);
+        g_assert_cmpfloat (geometry.top + 2 * geometry.row + 1.5 * geometry.number_size, <=,
+                           height);
+      }
 }
 
 static void
@@ -58,9 +73,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/geometry/bridge-and-banks-fit-every-size",
-                   test_bridge_and_banks_fit_every_size);
-  g_test_add_func ("/geometry/motion-ends-where-the-game-is", test_motion_ends_where_the_game_is);
+  test_add ("/geometry/bridge-and-banks-fit-every-size", test_bridge_and_banks_fit_every_size);
+  test_add ("/geometry/step-numbers-grow-with-the-text", test_step_numbers_grow_with_the_text);
+  test_add ("/geometry/motion-ends-where-the-game-is", test_motion_ends_where_the_game_is);
 
-  return g_test_run ();
+  return test_run ();
 }

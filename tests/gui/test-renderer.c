@@ -1,4 +1,4 @@
-#include "gui/renderer.h"
+#include "gui/compat/renderer.h"
 #include "support.h"
 
 static void
@@ -58,10 +58,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/renderer/no-gpu-gets-cairo", test_no_gpu_gets_cairo);
-  g_test_add_func ("/renderer/gpu-is-left-to-gtk", test_gpu_is_left_to_gtk);
-  g_test_add_func ("/renderer/players-choice-stands", test_players_choice_stands);
-  g_test_add_func ("/renderer/virtio-needs-3d", test_virtio_needs_3d);
+  test_add ("/renderer/no-gpu-gets-cairo", test_no_gpu_gets_cairo);
+  test_add ("/renderer/gpu-is-left-to-gtk", test_gpu_is_left_to_gtk);
+  test_add ("/renderer/players-choice-stands", test_players_choice_stands);
+  test_add ("/renderer/virtio-needs-3d", test_virtio_needs_3d);
 
-  return g_test_run ();
+  return test_run ();
 }

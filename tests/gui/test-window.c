@@ -3,77 +3,34 @@
 #include "config.h"
 
 #include "gui/application.h"
-#include "gui/board/cell.h"
-#include "gui/renderer.h"
+#include "gui/compat/renderer.h"
+#include "gui/compat/word-wrap.h"
+#include "gui/feedback/toaster.h"
+#include "gui/widgets/pane-widget.h"
+#include "gui/widgets/view.h"
 #include "gui/window.h"
 #include "support.h"
 
+/* Generous, because only a failing test ever waits this long. */
+#define PATIENCE_US ((gint64) 40 * G_USEC_PER_SEC)
+
+#define WAIT_UNTIL(condition)                                                                      \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US;                                  \
+         !(condition) && g_get_monotonic_time () < deadline;)                                      \
+      if (!g_main_context_iteration (NULL, FALSE))                                                 \
+        g_usleep (1000);                                                                           \
+    g_assert_true (condition);                                                                     \
+  }                                                                                                \
+  G_STMT_END
+
 typedef struct
 {
+  BcHistoryStore *history;
   BcSession *session;
   GtkWidget *window;
 } Table;
-
-static void
-stop_waiting (gpointer waiting)
-{
-  *(gboolean *) waiting = FALSE;
-}
-
-static void
-run_for (guint ms)
-{
-  gboolean waiting = TRUE;
-
-  g_timeout_add_once (ms, stop_waiting, &waiting);
-  while (waiting)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static Table
-open_window (const char *path)
-{
-  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  BcSetup setup = test_setup (path);
-  Table table = { .session = bc_session_new (test_folder (), settings) };
-
-  table.window =
-      GTK_WIDGET (bc_window_new (GTK_APPLICATION (g_application_get_default ()), table.session));
-  bc_session_begin (table.session, &setup);
-  gtk_window_present (GTK_WINDOW (table.window));
-
-  while (gtk_widget_get_width (table.window) == 0)
-    g_main_context_iteration (NULL, TRUE);
-  return table;
-}
-
-/* Nothing may outlive the window. */
-static void
-close_window (Table *table)
-{
-  g_object_add_weak_pointer (G_OBJECT (table->window), (gpointer *) &table->window);
-  gtk_window_destroy (GTK_WINDOW (table->window));
-  bc_session_close (table->session);
-
-  for (int i = 0; i < 500 && table->window != NULL; i++)
-    run_for (10);
-  g_assert_null (table->window);
-  g_assert_finalize_object (table->session);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, close_window)
-
-static void
-activate (const Table *table, const char *actions)
-{
-  g_auto (GStrv) names = g_strsplit (actions, " ", -1);
-
-  for (GStrv name = names; *name != NULL; name++)
-    {
-      g_assert_true (gtk_widget_activate_action (table->window, *name, NULL));
-      run_for (20);
-    }
-}
 
 static void
 collect (GtkWidget *widget, GType type, GPtrArray *found)
@@ -87,32 +44,157 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
 }
 
 static GPtrArray *
-find_all (const Table *table, GType type)
+find_all (gpointer widget, GType type)
 {
   GPtrArray *found = g_ptr_array_new ();
 
-  collect (table->window, type, found);
+  collect (widget, type, found);
   return found;
 }
 
+static gpointer
+find_last (gpointer widget, GType type)
+{
+  g_autoptr (GPtrArray) found = find_all (widget, type);
+
+  return found->len > 0 ? found->pdata[found->len - 1] : NULL;
+}
+
+/* By the second tick, a whole frame has been laid out and drawn. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer ticks)
+{
+  return ++*(int *) ticks < 2;
+}
+
 static void
-test_actions_play_and_illegal_ones_do_nothing (void)
+wait_for_frame (const Table *table)
+{
+  int ticks = 0;
+
+  gtk_widget_add_tick_callback (table->window, on_tick, &ticks, NULL);
+  WAIT_UNTIL (ticks == 2);
+}
+
+static Table
+open_window (const char *path)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  BcSetup setup = test_setup (path);
+  Table table = { .history = bc_history_store_new (test_folder ()) };
+
+  table.session = bc_session_new (test_folder (), settings, table.history);
+  table.window = GTK_WIDGET (
+      bc_window_new (GTK_APPLICATION (g_application_get_default ()), table.session, table.history));
+  gtk_window_set_default_size (GTK_WINDOW (table.window), 400, 600);
+  bc_session_begin (table.session, &setup);
+  gtk_window_present (GTK_WINDOW (table.window));
+
+  wait_for_frame (&table);
+  return table;
+}
+
+static void
+count_down (gpointer count, GObject *gone)
+{
+  --*(guint *) count;
+}
+
+/* No widget of ours may outlive the window, and nor may its model. */
+static void
+close_window (Table *table)
+{
+  g_autoptr (GPtrArray) widgets = find_all (table->window, GTK_TYPE_WIDGET);
+  guint n_alive = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "Bc"))
+      {
+        g_object_weak_ref (widgets->pdata[i], count_down, &n_alive);
+        n_alive++;
+      }
+
+  gtk_window_destroy (GTK_WINDOW (table->window));
+  bc_session_suspend (table->session);
+
+  WAIT_UNTIL (n_alive == 0);
+  WAIT_UNTIL (!bc_history_store_is_busy (table->history));
+  WAIT_UNTIL (G_OBJECT (table->session)->ref_count == 1);
+  g_assert_finalize_object (table->session);
+  g_object_unref (table->history);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, close_window)
+
+static void
+activate (const Table *table, const char *actions)
+{
+  g_auto (GStrv) names = g_strsplit (actions, " ", -1);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      gtk_widget_activate_action (table->window, *name, NULL);
+      wait_for_frame (table);
+    }
+}
+
+static char *
+list_enabled (const Table *table)
+{
+  const char *names[] = { "up", "down", "retry", "quit", "new-game" };
+  GString *enabled = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_action_group_get_action_enabled (G_ACTION_GROUP (table->window), names[i]))
+      g_string_append_c (enabled, names[i][0]);
+
+  return g_string_free (enabled, FALSE);
+}
+
+static void
+test_actions_are_enabled_when_legal (void)
 {
   g_auto (Table) table = open_window ("UDD");
 
-  activate (&table,
-            "win.retry win.quit win.down win.up win.retry win.up win.up win.quit win.retry");
+  assert_takes_string (list_enabled (&table), "udn");
+  activate (&table, "win.retry win.quit win.down");
+  assert_takes_string (list_enabled (&table), "rqn");
+  activate (&table, "win.up win.retry win.up win.up win.quit win.retry");
+  assert_takes_string (list_enabled (&table), "n");
   g_assert_cmpstr (bc_session_get_game (table.session)->log->str, ==, "DRUUQ");
+}
+
+static void
+test_no_action_gives_up_unasked (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+  const BcGame *game = bc_session_get_game (table.session);
+
+  activate (&table, "win.up start.daily view.code view.back");
+  gtk_widget_activate_action (table.window, "start.way", "s", "party");
+  gtk_widget_activate_action (table.window, "start.way", "s", "memory");
+  gtk_widget_activate_action (table.window, "start.players", "u", 2);
+  gtk_widget_activate_action (table.window, "start.code", "s", "SMBD-A1CZ");
+
+  g_assert_true (bc_session_get_game (table.session) == game);
+  g_assert_cmpstr (game->log->str, ==, "U");
 }
 
 static void
 test_every_view_is_freed (void)
 {
   g_auto (Table) table = open_window ("UDD");
+  g_autoptr (GPtrArray) views = NULL;
 
-  activate (&table, "win.up win.down win.down win.records win.help win.new-game view.party "
-                    "view.code view.back");
-  g_assert_null (bc_session_get_game (table.session));
+  activate (&table,
+            "win.up win.down win.down win.records win.help win.new-game view.code view.back");
+  gtk_widget_activate_action (table.window, "start.way", "s", "party");
+  gtk_widget_activate_action (table.window, "toast.show", "s", "A toast");
+  wait_for_frame (&table);
+
+  /* Three pages and five panels. Closing the table checks that each one goes. */
+  views = find_all (table.window, BC_TYPE_VIEW);
+  g_assert_cmpuint (views->len, ==, 8);
 }
 
 static void
@@ -129,7 +211,7 @@ test_games_leave_no_widgets_behind (void)
       activate (&table, "win.down win.quit win.new-game");
       bc_session_begin (table.session, &setup);
 
-      widgets = find_all (&table, GTK_TYPE_WIDGET);
+      widgets = find_all (table.window, GTK_TYPE_WIDGET);
       first_count = i == 0 ? widgets->len : first_count;
       g_assert_cmpuint (widgets->len, ==, first_count);
     }
@@ -139,16 +221,95 @@ static void
 test_bridge_runs_left_to_right_in_any_locale (void)
 {
   g_auto (Table) table = (gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL), open_window ("UDD"));
-  g_autoptr (GPtrArray) cells = find_all (&table, BC_TYPE_CELL);
+  g_autoptr (GPtrArray) panes = find_all (table.window, BC_TYPE_PANE_WIDGET);
   graphene_rect_t first;
   graphene_rect_t last;
 
-  run_for (100);
-  g_assert_cmpuint (bc_cell_get_step (cells->pdata[5]), ==, 2);
-  g_assert_true (gtk_widget_compute_bounds (cells->pdata[0], table.window, &first));
-  g_assert_true (gtk_widget_compute_bounds (cells->pdata[5], table.window, &last));
+  g_assert_cmpuint (bc_pane_widget_get_state (panes->pdata[5])->step, ==, 2);
+  g_assert_true (gtk_widget_compute_bounds (panes->pdata[0], table.window, &first));
+  g_assert_true (gtk_widget_compute_bounds (panes->pdata[5], table.window, &last));
   g_assert_cmpfloat (first.origin.x, <, last.origin.x);
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+static gboolean
+shows_only (BcToaster *toaster, const char *text)
+{
+  g_autoptr (GPtrArray) labels = find_all (toaster, GTK_TYPE_LABEL);
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  for (guint i = 0; i < labels->len; i++)
+    g_string_append (shown, gtk_label_get_text (labels->pdata[i]));
+
+  return g_str_equal (shown->str, text);
+}
+
+static void
+test_every_warning_gets_its_turn (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+  BcToaster *toaster = find_last (table.window, BC_TYPE_TOASTER);
+
+  bc_toaster_warn (toaster, "first");
+  bc_toaster_warn (toaster, "<second>");
+  g_assert_true (shows_only (toaster, "first"));
+
+  gtk_widget_activate_action (table.window, "toast.show", "s", "passing");
+  g_assert_true (shows_only (toaster, "passing"));
+  activate (&table, "win.up");
+  g_assert_true (shows_only (toaster, "first"));
+
+  g_signal_emit_by_name (find_last (toaster, GTK_TYPE_BUTTON), "clicked");
+  WAIT_UNTIL (shows_only (toaster, "<second>"));
+}
+
+/* Dismissing toasts in quick succession has crashed libadwaita 1.2. */
+static void
+test_toasts_can_come_and_go_at_any_speed (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+  BcToaster *toaster = find_last (table.window, BC_TYPE_TOASTER);
+
+  for (int i = 0; i < 200; i++)
+    {
+      if (g_test_rand_bit ())
+        bc_toaster_answer (toaster, "passing");
+      else
+        bc_toaster_drop_answer (toaster);
+
+      if (g_test_rand_int_range (0, 4) == 0)
+        wait_for_frame (&table);
+    }
+
+  bc_toaster_drop_answer (toaster);
+  WAIT_UNTIL (shows_only (toaster, ""));
+  bc_toaster_answer (toaster, "passing");
+  wait_for_frame (&table);
+  bc_toaster_drop_answer (toaster); /* and the window closes while it fades */
+}
+
+static gint64
+get_narrowest (const char *text, gboolean apply)
+{
+  g_autoptr (GtkWidget) label =
+      g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL));
+  int width;
+
+  if (apply)
+    bc_word_wrap_apply (label);
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+static void
+test_only_korean_is_kept_in_words (void)
+{
+  const char *japanese = "橋渡りゲームを始めます。";
+  const char *korean = "게임을 시작합니다.";
+
+  g_assert_cmpint (get_narrowest (japanese, TRUE), ==, get_narrowest (japanese, FALSE));
+  g_assert_cmpint (get_narrowest (korean, TRUE), >, 2 * get_narrowest (korean, FALSE));
 }
 
 int
@@ -158,15 +319,19 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   bc_renderer_choose ("/nowhere");
-  owner = G_APPLICATION (bc_application_new ());
+  owner = G_APPLICATION (bc_application_new (NULL));
   g_assert_true (g_application_register (owner, NULL, NULL));
 
-  g_test_add_func ("/window/actions-play-and-illegal-ones-do-nothing",
-                   test_actions_play_and_illegal_ones_do_nothing);
-  g_test_add_func ("/window/every-view-is-freed", test_every_view_is_freed);
-  g_test_add_func ("/window/games-leave-no-widgets-behind", test_games_leave_no_widgets_behind);
-  g_test_add_func ("/window/bridge-runs-left-to-right-in-any-locale",
-                   test_bridge_runs_left_to_right_in_any_locale);
+  test_add ("/window/actions-are-enabled-when-legal", test_actions_are_enabled_when_legal);
+  test_add ("/window/no-action-gives-up-unasked", test_no_action_gives_up_unasked);
+  test_add ("/window/every-view-is-freed", test_every_view_is_freed);
+  test_add ("/window/games-leave-no-widgets-behind", test_games_leave_no_widgets_behind);
+  test_add ("/window/bridge-runs-left-to-right-in-any-locale",
+            test_bridge_runs_left_to_right_in_any_locale);
+  test_add ("/window/every-warning-gets-its-turn", test_every_warning_gets_its_turn);
+  test_add ("/window/toasts-can-come-and-go-at-any-speed",
+            test_toasts_can_come_and_go_at_any_speed);
+  test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
 
-  return g_test_run ();
+  return test_run ();
 }

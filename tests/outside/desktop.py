@@ -28,10 +28,19 @@ T = TypeVar("T")
 Box = tuple[int, int, int, int]
 
 # Generous, because only a failing test ever waits this long.
-PATIENCE = 40.0
+PATIENCE = float(os.environ.get("PATIENCE", 40))
+
+# With no compositor, GTK draws a border this wide around the window.
+BORDER = 5
 
 # Above these bits, an X window id names the program that made it.
 CLIENT_BITS = 21
+
+# Newer toolkits have other names for these roles.
+ROLES = {"button": "push button", "grouping": "panel"}
+
+# Some keymaps give xdotool these keys only with a modifier, so they go by keycode.
+KEYCODES = {"F1": "67", "F4": "70", "F10": "76"}
 
 
 def until(probe: Callable[[], T], seconds: float = PATIENCE) -> T:
@@ -40,6 +49,17 @@ def until(probe: Callable[[], T], seconds: float = PATIENCE) -> T:
     while not (answer := probe()) and time.monotonic() < deadline:
         time.sleep(0.03)
     return answer
+
+
+def spell(key: str) -> str:
+    return "+".join(KEYCODES.get(part, part) for part in key.split("+"))
+
+
+def spare_ourselves_fatal_warnings() -> None:
+    """G_DEBUG is for the program under test. Our own AT-SPI warns whenever that is killed."""
+    from gi.repository import GLib
+
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 
 def pump() -> None:
@@ -59,8 +79,19 @@ class Widget:
 
     def box(self) -> Box:
         """x, y, width and height inside the widget's window."""
-        extents = self.node.queryComponent().getExtents(1)
+        from gi.repository import GLib
+
+        try:
+            extents = self.node.queryComponent().getExtents(1)
+        except (GLib.Error, NotImplementedError):  # it has gone, or is not a widget
+            return 0, 0, 0, 0
         return extents.x, extents.y, extents.width, extents.height
+
+    def area(self, seconds: float = PATIENCE) -> Box:
+        """Where it is on the X window, once it has a place: a new widget has none for a frame."""
+        until(lambda: self.box()[2] > 0, seconds)
+        x, y, width, height = self.box()
+        return x + BORDER, y + BORDER, width, height
 
     def text(self) -> str:
         text = self.node.queryText()
@@ -70,34 +101,50 @@ class Widget:
         self.node.queryAction().doAction(0)
 
 
+@dataclass
+class Picture:
+    width: int
+    rgb: bytes
+
+    def pixels(self, box: Box) -> list[bytes]:
+        x, y, width, height = box
+        starts = (3 * (row * self.width + column)
+                  for row in range(y, y + height) for column in range(x, x + width))
+        return [self.rgb[at:at + 3] for at in starts if at < len(self.rgb)]
+
+
 class App:
     def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
         self.process = process
         self.log = log
 
     def widgets(self) -> list[Widget]:
-        """Every visible widget, as a screen reader finds it."""
+        """Every visible widget, as a screen reader finds it. It is never an empty answer."""
+        widgets = until(lambda: self.read_tree() or self.process.poll() is not None)
+        if not isinstance(widgets, list) or not widgets:
+            raise AssertionError(f"the window cannot be read\n{self.log.read_text()}")
+        return widgets
+
+    def read_tree(self) -> list[Widget]:
         import pyatspi  # binds to the session bus, so not before the Desktop exists
-        from gi.repository import GLib
+        from gi.repository import Atspi, GLib
 
         def walk(node: Any) -> Iterator[Widget]:
             for child in node:
                 if child and (state := child.getState()).contains(pyatspi.STATE_VISIBLE):
                     role = child.getRoleName()
-                    yield Widget("push button" if role == "button" else role, child.name or "",
+                    yield Widget(ROLES.get(role, role), child.name or "",
                                  state.contains(pyatspi.STATE_FOCUSED), child)
                     yield from walk(child)
 
-        for _ in range(5):
-            pump()
-            try:
-                for root in pyatspi.Registry.getDesktop(0):
-                    if root and root.get_process_id() == self.process.pid:
-                        root.clearCache()
-                        return list(walk(root))
-                break
-            except (GLib.Error, IndexError):  # the tree changed under the walk
-                time.sleep(0.05)
+        pump()
+        try:
+            for root in pyatspi.Registry.getDesktop(0):
+                if root and root.get_process_id() == self.process.pid:
+                    root.set_cache_mask(Atspi.Cache.NONE)
+                    return list(walk(root))
+        except (GLib.Error, IndexError):  # the tree changed under the walk
+            pass
         return []
 
     def find(self, name: str, role: str | None = None) -> Widget | None:
@@ -108,7 +155,7 @@ class App:
     def wait(self, name: str, role: str | None = None) -> Widget:
         widget = until(lambda: self.find(name, role))
         if widget is None:
-            names = [w.name for w in self.widgets() if w.name]
+            names = [w.name for w in self.widgets() if w.name[:3] not in ("", "Gtk", "Adw")]
             raise AssertionError(f"no {name!r} among {names}\n{self.log.read_text()}")
         return widget
 
@@ -133,6 +180,7 @@ class Desktop:
         os.environ["DISPLAY"] = f":{display}"
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             ["dbus-daemon", "--session", "--nofork", "--print-address"])
+        spare_ourselves_fatal_warnings()
         if window_manager:
             self.serve(["openbox", "--startup", "echo ready"])
 
@@ -175,7 +223,6 @@ class Desktop:
         until(lambda: self.active_pid() == app.process.pid or app.process.poll() is not None)
         if self.active_pid() != app.process.pid:
             raise AssertionError(f"no window from {command[0]}: {app.log.read_text()}")
-        time.sleep(0.2)
         return app
 
     def takes_keys(self) -> bool:
@@ -194,7 +241,7 @@ class Desktop:
 
     def keys(self, *keys: str, gap_ms: int = 30) -> None:
         """Press keys by name ("Up", "shift+u") or by X keycode ("30")."""
-        self.xdotool("key", "--delay", str(gap_ms), *keys)
+        self.xdotool("key", "--delay", str(gap_ms), *map(spell, keys))
 
     def hold(self, key: str, seconds: float = 1.2) -> None:
         """Keep a key down for long enough that it repeats."""
@@ -205,10 +252,9 @@ class Desktop:
 
     def click(self, widget: Widget, times: int = 1) -> None:
         """Click the middle of a widget of the active window."""
-        until(lambda: widget.box()[2] > 0)  # a new widget has no place until the next frame
-        x, y, width, height = widget.box()
+        x, y, width, height = widget.area()
         self.xdotool("getactivewindow", "mousemove", "--window", "%1",
-                     str(x + width // 2 + 5), str(y + height // 2 + 5))  # 5: the window's border
+                     str(x + width // 2), str(y + height // 2))
         self.xdotool("click", "--repeat", str(times), "--delay", "120", "1")
 
     def size(self) -> tuple[int, int]:
@@ -219,7 +265,14 @@ class Desktop:
     def resize(self, width: int, height: int) -> None:
         self.xdotool("getactivewindow", "windowsize", str(width), str(height))
         until(lambda: self.size() == (width, height), 2)
-        time.sleep(0.3)
+
+    def picture(self) -> Picture:
+        """The pixels of the active window."""
+        ppm = subprocess.run(["import", "-silent", "-window", self.xdotool("getactivewindow"),
+                              "ppm:-"], capture_output=True, check=True).stdout
+        width, height, brightest = map(int, ppm.split(maxsplit=4)[1:4])
+        depth = 1 if brightest < 256 else 2
+        return Picture(width, ppm[-3 * depth * width * height::depth])
 
     def screenshot(self, path: str | Path) -> None:
         """Save a picture of the active window."""

@@ -17,7 +17,7 @@ WINDOW = os.environ.get("WINDOW", "bridge-crossing")
 DATA = Path(__file__).resolve().parent.parent / "data"
 KOREAN = {"LOCPATH": os.environ.get("TEST_LOCALES", ""), "LC_ALL": "ko_KR.UTF-8"}
 
-# Longer than the guard against double clicks.
+# The guard against double clicks goes by the clock, so this is the one wait that has to.
 BREATH = 0.45
 
 # Any leak fails a test. Where GTK is known to leak, this has LeakSanitizer record whole stacks,
@@ -25,6 +25,10 @@ BREATH = 0.45
 LEAK_STATUS = 23
 TRACE_LEAKS = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0",
                "LSAN_OPTIONS": f"{os.environ.get('LSAN_OPTIONS', '')}:exitcode={LEAK_STATUS}"}
+
+# Any other warning fails a test. The first is what GTK 4.24 says on X11 whenever a menu opens, in
+# any program, and the second what GTK 4.8 says when Orca asks where a widget is.
+TOOLKIT_WARNINGS = ("gdk_frame_timings_submitted", "Screen coordinates not supported")
 
 LONG_PATH = "UDDUUDUDDDUUUDUDDUDU"
 
@@ -43,7 +47,8 @@ class WindowTest(unittest.TestCase):
         home = Path(tempfile.mkdtemp(dir=self.desk.home))
         self.folder = home / "data" / "bridge-crossing"
         self.config = home / "config"
-        self.env = {"XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(self.config)}
+        self.env = {"XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(self.config),
+                    "G_DEBUG": "fatal-criticals"}
         self.desk.xdotool("mousemove", "0", "0")
 
     def launch(self, *options, prefix=(), **env):
@@ -57,6 +62,8 @@ class WindowTest(unittest.TestCase):
         toolkit_leaks_only = (status == LEAK_STATUS and "ERROR: LeakSanitizer" in log
                               and not re.search(r" \S*src/(core|gui)/(?!main\.c)", log))
         self.assertTrue(status in (0, -9) or toolkit_leaks_only, f"status {status}\n{log}")
+        self.assertEqual([line for line in log.splitlines() if "-WARNING **" in line
+                          and not any(known in line for known in TOOLKIT_WARNINGS)], [])
 
     def send(self, *options):
         """Launch a second time, while the window is open."""
@@ -81,10 +88,11 @@ class WindowTest(unittest.TestCase):
 
     def tab_to(self, name):
         for _ in range(12):
-            time.sleep(0.1)
-            if self.focus().startswith(name):
+            before = until(self.focused)
+            if before.name.startswith(name):
                 return
             self.desk.keys("Tab")
+            until(lambda: (now := self.focused()) and now.node != before.node)
         self.fail(f"Tab never reaches {name}")
 
     def answer(self, name):
@@ -96,13 +104,24 @@ class WindowTest(unittest.TestCase):
         until(self.desk.active_pid)
 
     def menu(self, position):
+        self.desk.xdotool("mousemove", "0", "0")  # or it would pick the item under it
         self.desk.keys("F10")
-        self.assertTrue(until(lambda: self.app.find("", "menu")))
-        time.sleep(0.2)
-        self.desk.keys(*["Down"] * position, "Return", gap_ms=100)
+        self.assertTrue(until(lambda: (now := self.focused()) and "menu item" in now.role))
+        self.desk.keys(*["Down"] * position, "Return")
+
+    def catch_up(self):
+        """Wait until the window has handled all earlier input, by going to How to Play and back."""
+        self.desk.keys("F1")
+        self.see("Choose Up or Down")
+        self.desk.keys("Escape")
+        self.expect_gone("Choose Up or Down")
+
+    def focused(self):
+        return next((w for w in reversed(self.app.widgets()) if w.focused), None)
 
     def focus(self):
-        return next((w.name for w in reversed(self.app.widgets()) if w.focused), "")
+        widget = self.focused()
+        return widget.name if widget else ""
 
     def marks(self):
         """This attempt's marks as a screen reader gets them, such as "U:O D:X"."""
@@ -130,9 +149,19 @@ class WindowTest(unittest.TestCase):
     def put_fixture(self):
         shutil.copytree(DATA / "format-1", self.folder)
 
-    def set_gtk(self, setting):
+    def put_gtk(self, name, text):
         (self.config / "gtk-4.0").mkdir(parents=True, exist_ok=True)
-        (self.config / "gtk-4.0" / "settings.ini").write_text(f"[Settings]\n{setting}\n")
+        (self.config / "gtk-4.0" / name).write_text(text)
+
+    def set_gtk(self, setting):
+        self.put_gtk("settings.ini", f"[Settings]\n{setting}\n")
+
+    def put_slow_best(self, length):
+        """Give the history a best of this length that any crossing would beat."""
+        path = "U" * length
+        self.put("history.txt", "bridge-crossing history 1\nbegun=2020-01-01 mode=classic "
+                 f"players=1 origin=random daily=- bridge={path} id={9:016} aid=no ms=9999999 "
+                 f"commands={'DR' * 9}{path}\n")
 
     def expect(self, probe, value):
         until(lambda: probe() == value)
@@ -159,6 +188,9 @@ def main():
     suites = loader.loadTestsFromModule(sys.modules["__main__"])
     tests = [test for suite in suites for test in suite]
     failed = False
+
+    if not tests:
+        sys.exit(f"No test matches {' or '.join(sys.argv[1:])}.")
 
     print(f"1..{len(tests)}")
     with Desktop() as WindowTest.desk:

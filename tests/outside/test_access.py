@@ -1,8 +1,6 @@
-"""Small screens, large text, no animation, and no sight."""
+"""Small screens, large text and no animation."""
 
 import re
-import shutil
-import subprocess
 import time
 
 from desktop import until
@@ -12,15 +10,6 @@ CONTROLS = ("push button", "toggle button", "spin button", "text", "entry", "tab
 
 # GTK 4.22 counts from inside the border of the window and the padding of a button.
 BORDER = 8
-
-# Orca buffers its log. This runs it with the buffering off.
-ORCA = """
-import builtins, runpy, sys
-log, real_open = sys.argv[1], open
-builtins.open = lambda f, *a, **k: real_open(f, "w", 1) if f == log else real_open(f, *a, **k)
-sys.argv = ["orca", "--debug-file", log]
-runpy.run_path("/usr/bin/orca", run_name="__main__")
-"""
 
 
 class Access(WindowTest):
@@ -33,48 +22,55 @@ class Access(WindowTest):
         widget = self.app.wait(name, role)
         self.assertTrue(until(lambda: self.inside(widget)), f"{name} at {widget.box()}")
 
-    def check_view(self, size):
-        """The window kept its size, everything has a name, and no control sticks out sideways."""
-        time.sleep(0.3)
-        self.assertEqual(self.desk.size(), size)
-        widgets = self.app.widgets()
-        self.assertTrue(any(w.focused for w in widgets))
-        for widget in (w for w in widgets if w.role in CONTROLS):
-            self.assertFalse(re.match(r"$|Gtk|Adw|Bc", widget.name), widget)
-            if widget.role != "table cell":
-                x, _, width, _ = widget.box()
-                self.assertTrue(-BORDER <= x <= size[0] - width, widget)
+    def sticking_out(self, limit):
+        """The controls and texts that are not within the window's width."""
+        boxes = ((w, w.box()) for w in self.app.widgets()
+                 if w.role in (*CONTROLS, "label") and w.role != "table cell")
+        return [w for w, (x, _, width, _) in boxes if not -BORDER <= x <= limit - width]
 
-    def check_toast(self, control):
+    def check_view(self, size, name):
+        """The window kept its size, everything has a name, and nothing sticks out sideways."""
+        self.app.wait(name).area()
+        self.expect(lambda: self.sticking_out(size[0]), [])
+        self.assertEqual(self.desk.size(), size)
+        self.assertTrue(until(self.focused))
+        for widget in (w for w in self.app.widgets() if w.role in CONTROLS):
+            self.assertFalse(re.match(r"$|Gtk|Adw|Bc", widget.name), widget)
+
+    def under_toast(self):
+        widgets = self.app.widgets()
+        _, top, _, height = next(w for w in widgets if w.name.startswith("[ERROR]")).box()
+        boxes = ((w, w.box()) for w in widgets if w.role in CONTROLS)
+        return [w.name for w, (_, y, _, tall) in boxes if y < top + height and top < y + tall
+                and w.name not in ("Dismiss", "닫기")]
+
+    def check_toast(self):
         self.expect_in_view("[ERROR]", "label")
-        _, top, _, height = self.app.wait("[ERROR]", "label").box()
-        _, toast_top, _, toast_height = self.app.wait("[ERROR]", "alert").box()
-        self.assertLessEqual(top + height, toast_top + toast_height)
-        self.assertLessEqual(top + height, self.app.wait(control, "push button").box()[1])
+        self.expect(self.under_toast, [])
 
     def tour(self, size, words, **env):
-        start, retry, new_game, party, code, upper, lower = words
+        start, retry, new_game, party, code, back, totals, rule, upper, lower = words
         self.set_gtk("gtk-font-name=Cantarell 14")
         self.launch(numbers(LONG_PATH), **env)
         self.desk.resize(*size)
         self.desk.type("abc\n")
-        self.check_toast(start)
-        self.check_view(size)
+        self.check_toast()
+        self.check_view(size, start)
 
         self.desk.type("20\n")
         self.play(LONG_PATH[:15])
         self.expect_in_view(upper % 16)
-        self.check_view(size)
+        self.check_view(size, upper % 16)
         self.play("UX")
-        self.check_toast(retry)
+        self.check_toast()
         self.expect_in_view(upper % 16 + "X")
         self.expect_in_view(retry, "push button")
-        self.check_view(size)
+        self.check_view(size, retry)
 
         self.play("R" + LONG_PATH)
         self.expect_in_view(upper % 20)
         self.expect_in_view(new_game, "push button")
-        self.check_view(size)
+        self.check_view(size, new_game)
         self.tab_to(upper % 20)
         self.desk.keys(*["Left"] * 19, "Down")
         self.expect_in_view(lower % 1)
@@ -84,20 +80,20 @@ class Access(WindowTest):
         for name in (party, code):
             self.tab_to(name)
             self.press("Return")
-            self.check_view(size)
+            self.check_view(size, back)
             self.desk.keys("Escape")
-        for position in (1, 3):
+        for position, name in ((1, totals), (3, rule)):
             self.menu(position)
-            self.check_view(size)
+            self.check_view(size, name)
             self.desk.keys("Escape")
 
     def tour_in_english(self, size):
-        self.tour(size, ("Start", "Retry", "New Game", "Pass and Play", "Enter Code",
-                         "Step %d, upper: ", "Step %d, lower: "))
+        self.tour(size, ("Start", "Retry", "New Game", "Pass and Play", "Enter Code", "Back",
+                         "Games played", "Choose Up", "Step %d, upper: ", "Step %d, lower: "))
 
     def tour_in_korean(self, size):
-        self.tour(size, ("시작", "재시도", "새 게임", "돌아가며 하기", "코드 입력",
-                         "%d번째 칸, 위: ", "%d번째 칸, 아래: "), **KOREAN)
+        self.tour(size, ("시작", "재시도", "새 게임", "돌아가며 하기", "코드 입력", "뒤로",
+                         "플레이한 게임", "위 또는", "%d번째 칸, 위: ", "%d번째 칸, 아래: "), **KOREAN)
 
     def test_narrow_in_english(self):
         self.tour_in_english((360, 480))
@@ -112,51 +108,17 @@ class Access(WindowTest):
         self.tour_in_korean((800, 480))
 
     def test_nothing_moves_with_animations_off(self):
-        def picture():
-            return hash(subprocess.run(["import", "-silent", "-window", "root", "rgb:-"],
-                                       capture_output=True, check=True).stdout)
+        def board():
+            return self.desk.picture().pixels(area)
 
         self.set_gtk("gtk-enable-animations=false")
         self.start()
-        time.sleep(4)  # until the focus ring has faded
-        before = picture()
+        area = self.app.wait("Bridge", "panel").area()
+        before = until(lambda: (now := board()) == board() and now)
         self.play("D")
-        first = until(lambda: (now := picture()) != before and now)
-        time.sleep(0.5)
-        self.assertEqual(picture(), first)
-
-    def test_orca_says_each_outcome(self):
-        if not shutil.which("orca"):
-            self.skipTest("Orca is not installed")
-        log = self.desk.home / "orca.log"
-        log.touch()
-        orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(log)], G_DEBUG="")
-        self.addCleanup(orca.stop, 9)
-
-        def hear(words, times=1):
-            def count():
-                return len(re.findall(f"SPEECH OUTPUT: '.*{re.escape(words)}", log.read_text()))
-            self.assertTrue(until(lambda: count() >= times), f"Orca never said {words!r}")
-
-        until(lambda: "Screen reader on" in log.read_text() or orca.process.poll())
-        if orca.process.poll():  # as it does when the user's own is running
-            self.skipTest(f"Orca did not start: {orca.log.read_text().strip()[-80:]!r}")
-
-        # GTK 4.8 warns when Orca asks where a widget is, and leaks when it asks for its actions.
-        self.launch(numbers("UDD"), G_DEBUG="fatal-criticals", LSAN_OPTIONS="detect_leaks=0")
-        hear("Bridge length 5 spin button")
-        for keys, words, times in (
-            ("2 Return", "[ERROR] The bridge length must be", 1),
-            ("3 Tab Tab Tab Return", "Remember the path: Up, Down, Down", 1),
-            ("u", "Step 1, upper: O", 1),
-            ("x", "[ERROR] Unknown value.", 1),
-            ("x", "[ERROR] Unknown value.", 2),
-            ("u", "Step 2, upper: X", 1),
-            ("r", "Attempt 2", 1),
-            ("u d d", "Final result. Outcome: success. Total attempts: 2", 1),
-        ):
-            self.desk.keys(*keys.split(), gap_ms=200)
-            hear(words, times)
+        first = until(lambda: (now := board()) != before and now)
+        time.sleep(0.5)  # in which an animation would be half way
+        self.assertEqual(board(), first)
 
 
 main()

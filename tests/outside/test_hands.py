@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import time
 
 from desktop import until
 from harness import LONG_PATH, WindowTest, main
@@ -48,6 +47,24 @@ class Hands(WindowTest):
         self.desk.hold("Return")
         self.see("Outcome: failure")
 
+    def test_key_held_in_a_dialog_ends_with_it(self):
+        self.start()
+        self.desk.keys("d", "ctrl+n")
+        self.expect(self.focus, "Keep Playing")
+        self.desk.hold("Escape")
+        self.expect_gone("Keep Playing")
+        self.assertTrue(until(self.desk.active_pid))
+        self.catch_up()
+        self.expect_commands("D")
+
+        self.desk.keys("ctrl+n")
+        self.tab_to("Give Up")
+        self.desk.hold("Return")
+        self.expect_history("DG")
+        self.assertTrue(until(self.desk.active_pid))
+        self.catch_up()
+        self.expect(self.focus, "Bridge length")
+
     def test_moves_typed_past_the_end(self):
         self.start()
         self.desk.keys("d", "u", "d", "Up", "Down", "Down")
@@ -63,10 +80,10 @@ class Hands(WindowTest):
         self.launch("--numbers=10000")
         for button, commands in (("Start", ""), ("Down", "D"), ("Retry", "DR"), ("Down", "DRD")):
             self.click(button, times=2)
-            time.sleep(0.3)
+            self.catch_up()
             self.expect_commands(commands)
         self.click("Quit", times=3)
-        time.sleep(0.3)
+        self.catch_up()
         self.see("Final result")
 
     def test_click_racing_a_fall_never_quits(self):
@@ -100,7 +117,13 @@ class Hands(WindowTest):
         self.expect_history("UURUDURDQ")
 
     def test_russian_only_layout(self):
-        self.set_layout("ru")
+        self.play_by_position("ru")
+
+    def test_layout_with_latin_behind_altgr(self):
+        self.play_by_position("mm")
+
+    def play_by_position(self, layout):
+        self.set_layout(layout)
         self.start()
         self.desk.keys(X)
         self.see(UNKNOWN)
@@ -115,13 +138,13 @@ class Hands(WindowTest):
         self.desk.keys("41", "41", Q, "32", "43", X)  # U, U, an apostrophe, R, D, Q
         self.expect_history("UURDQ")
 
-    def test_hangul_input_mode(self):
+    def launch_in_hangul_mode(self):
         if not shutil.which("ibus-daemon") or os.environ["TOOLKIT"] != "system":
             self.skipTest("needs ibus-hangul, and the GTK that ibus-gtk4 was built for")
         subprocess.run(["gsettings", "set", "org.freedesktop.ibus.engine.hangul",
                         "initial-input-mode", "hangul"], env=os.environ | self.env, check=True)
         ibus = self.desk.spawn(["ibus-daemon", "--panel=disable", "--emoji-extension=disable"],
-                               **self.env, G_DEBUG="")
+                               **self.env | {"G_DEBUG": ""})
         self.addCleanup(ibus.stop)
 
         def engine(*name):
@@ -131,9 +154,41 @@ class Hands(WindowTest):
         self.assertTrue(until(lambda: engine("hangul") or engine() == "hangul"))
         # The leaks with this module are its own: every other test checks ours.
         self.launch("--numbers=100", GTK_IM_MODULE="ibus", LSAN_OPTIONS="detect_leaks=0")
-        time.sleep(1)
-        self.desk.keys(U, "space", gap_ms=200)
-        self.expect(lambda: self.app.wait("Bridge length", "spin button").text().strip(), "ㅕ")
+
+        def types_hangul():
+            self.desk.keys("ctrl+a", U, "space", gap_ms=100)
+            return until(lambda: self.typed("Bridge length") == "ㅕ", 2)
+
+        self.assertTrue(until(types_hangul))  # the input method connects in its own time
+
+    def typed(self, name):
+        return self.app.wait(name).text().strip()
+
+    def test_code_is_typed_in_latin_in_hangul_mode(self):
+        self.launch_in_hangul_mode()
+        self.click("Enter Code")
+        self.expect(self.focus, "Bridge code")
+        self.press(*"smbda1cz")
+        self.expect(lambda: self.typed("Bridge code"), "smbda1cz")
+        self.desk.keys("Return")
+        self.see("Step 1 of 3")
+
+    def test_enter_keeps_a_syllable_being_composed(self):
+        self.launch_in_hangul_mode()
+        self.desk.keys("ctrl+a", "3", U, "Return", gap_ms=200)
+        self.expect(lambda: self.typed("Bridge length"), "3ㅕ")
+        self.assertIsNone(self.commands())
+
+    def test_enter_finishes_a_unicode_sequence(self):
+        self.launch(GTK_IM_MODULE="simple")
+        self.expect(self.focus, "Bridge length")
+        self.desk.keys("1", "ctrl+shift+u", "3", "2", "Return")
+        self.expect(lambda: self.typed("Bridge length"), "12")
+        self.desk.keys("Return")
+        self.see("Step 1 of 12")
+
+    def test_hangul_input_mode(self):
+        self.launch_in_hangul_mode()
         self.desk.keys("ctrl+a", "3", "Return", gap_ms=200)
         self.expect_commands("")
         self.desk.keys(U, U, R, D, Q)

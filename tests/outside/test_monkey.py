@@ -2,6 +2,7 @@
 
 import random
 
+from desktop import spell
 from harness import TRACE_LEAKS, WindowTest, main
 
 N_EVENTS = 5000
@@ -41,7 +42,7 @@ class Monkey(WindowTest):
                               str(rng.randrange(60, height - 20)), "click", "--delay", "0", "1"]
                 else:
                     words += ["key", "--delay", "0",
-                              rng.choice(RARE_KEYS if rng.random() < 0.01 else KEYS)]
+                              spell(rng.choice(RARE_KEYS if rng.random() < 0.01 else KEYS))]
                 words += ["sleep", "0.008"]
             self.desk.xdotool(*words)
             self.assertIsNone(self.app.process.poll(), self.app.log.read_text())

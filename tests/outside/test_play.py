@@ -1,7 +1,8 @@
 """Whole games, and the window's own life."""
 
-import time
+import fcntl
 
+from desktop import until
 from harness import KOREAN, WindowTest, main, numbers
 
 NOT_A_NUMBER = "[ERROR] That is not a whole number. Enter a number from 3 to 20."
@@ -24,7 +25,6 @@ class Play(WindowTest):
                  "Memory slips: 0", "Luckier than 50% of crossings", "Time played: 0:",
                  "Step 2, upper: not stepped on, 1 earlier fall")
         self.expect(self.marks, "U:O D:O D:O")
-        self.assertIsNone(self.app.find("New record"))
         self.press("Return")
         self.expect(self.focus, "Bridge length")
 
@@ -137,9 +137,53 @@ class Play(WindowTest):
         self.expect(self.desk.active_pid, 0)
         self.send(numbers("DDD"))
         self.expect(self.desk.active_pid, self.app.process.pid)
-        time.sleep(0.3)
         self.desk.type("3\nddd")
         self.expect_history("DDD")
+
+    def test_launch_while_closing_gets_a_window(self):
+        self.put("history.txt", "")
+        with (self.folder / "history.txt").open("r+") as history:
+            fcntl.flock(history, fcntl.LOCK_EX)  # which holds the window up as a slow disk would
+            self.start()
+            self.desk.keys("u", "d", "d", "ctrl+q")
+            self.expect(self.desk.active_pid, 0)
+            self.send(numbers("DDD"))
+            self.expect(self.desk.active_pid, self.app.process.pid)
+        self.desk.type("3\nddd")
+        self.expect_history("UDD", "DDD")
+
+    def test_arrows_on_the_board_never_step(self):
+        self.start("UDDU")
+        self.play("U")
+        self.desk.keys("Left", "Left", "Right", "Right")  # only Tab enters the board
+        self.expect(self.focus, "Down")
+        self.tab_to("Step 1, upper")
+        for key, name in (("Right", "Step 2, upper"), ("Down", "Step 2, lower"),
+                          ("Left", "Step 1, upper"), ("Up", "Step 1, upper"),
+                          ("Return", "Step 1, upper"), ("Right", "Step 2, upper"),
+                          ("Down", "Step 2, lower")):
+            self.desk.keys(key)
+            self.assertTrue(until(lambda: self.focus().startswith(name)), key)
+        self.expect_commands("U")
+        self.desk.keys("Return", "d")
+        self.expect_commands("UDD")
+
+    def test_screen_reader_cannot_give_up_unasked(self):
+        self.start()
+        self.play("U")
+        self.expect_commands("U")
+        actions = self.app.wait("Bridge Crossing").node.queryAction()
+        names = [actions.getName(i) for i in range(actions.nActions)]
+        self.assertIn("win.up", names)
+        self.assertEqual([name for name in names if name.startswith(("start.", "view."))], [])
+
+    def test_mnemonics(self):
+        self.launch()
+        self.see("Enter Code")
+        self.desk.keys("alt+c")
+        self.expect(self.focus, "Bridge code")
+        self.desk.keys("alt+b")
+        self.expect(self.focus, "Bridge length")
 
 
 main()

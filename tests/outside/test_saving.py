@@ -2,8 +2,11 @@
 
 import os
 import random
+import shutil
 import signal
+import subprocess
 import time
+from pathlib import Path
 
 from desktop import until
 from harness import DATA, WindowTest, main, numbers
@@ -15,6 +18,7 @@ class Saving(WindowTest):
         self.launch(*options)
 
     def cross_a_random_bridge(self):
+        self.see("Today’s bridge is")  # so the history is read, and the result will be whole
         self.desk.type("3\n")
         self.expect_commands("")
         [saved] = self.folder.glob("game-*.txt")
@@ -80,7 +84,7 @@ class Saving(WindowTest):
         self.see("No Games Yet")
         self.desk.keys("Escape")
         self.cross_a_random_bridge()
-        self.see("New record")
+        self.assertIsNone(self.app.find("New record"))  # there was none to beat
         self.menu(1)
         self.see("Games played: 1.", "3 steps", "Recent games, newest first. Crossed;")
         for response, left in (("Cancel", 1), ("Clear", 0)):
@@ -93,7 +97,14 @@ class Saving(WindowTest):
             self.expect(lambda: len(self.history()), left)
         self.see("No Games Yet")
 
+    def test_beating_a_best_is_a_new_record(self):
+        self.put_slow_best(3)
+        self.launch()
+        self.cross_a_random_bridge()
+        self.assertIsNotNone(self.app.find("New record"))
+
     def test_aid_marks_known_panes_and_sets_no_record(self):
+        self.put_slow_best(3)
         self.start()
         self.play("UUR")
         self.see("Attempt 2", "Step 2, lower: not stepped on")
@@ -101,10 +112,10 @@ class Saving(WindowTest):
         self.see("Step 1, upper: known to hold", "Step 2, lower: known to hold",
                  "Step 3, lower: not stepped on")
         self.press(*"udd")
-        self.expect_history("UURUDD")
+        self.expect(lambda: len(self.history()), 2)
         self.restart(sig=signal.SIGTERM)
         self.cross_a_random_bridge()
-        self.expect(lambda: [game["aid"] for game in self.history()], ["yes", "yes"])
+        self.expect(lambda: [game["aid"] for game in self.history()], ["no", "yes", "yes"])
         self.assertIsNone(self.app.find("New record"))
 
     def test_remembers_length_and_size(self):
@@ -131,6 +142,35 @@ class Saving(WindowTest):
         self.menu(1)
         self.see("Games played: 5.")
 
+    def test_two_warnings_outlast_a_passing_toast(self):
+        self.put("game-1.txt", "not a game")
+        self.put("history.txt", "bridge-crossing history 2\n")
+        self.start()
+        self.play("X")
+        self.see("[ERROR] Unknown value.")
+        self.play("U")
+        self.see("[ERROR] A saved game is damaged.")
+        self.click("Dismiss")
+        self.see("[ERROR] The history is from a newer version")
+
+    def test_records_say_why_they_cannot_be_shown(self):
+        self.put("history.txt", "bridge-crossing history 2\n")
+        self.launch()
+        self.menu(1)
+        self.see("Records Cannot Be Shown")
+        self.assertEqual([self.app.find(name) for name in ("No Games", "Clear")], [None, None])
+
+        self.put("history.txt", "")
+        os.truncate(self.folder / "history.txt", 2 ** 28 + 1)
+        self.desk.keys("Escape")
+        self.expect(self.focus, "Bridge length")
+        self.menu(1)
+        self.click("Clear History")
+        self.see("Clear the History?")
+        self.tab_to("Clear")
+        self.desk.keys("Return")
+        self.see("No Games Yet")
+
     def test_newer_history(self):
         self.put("history.txt", "bridge-crossing history 2\n")
         self.start()
@@ -147,7 +187,8 @@ class Saving(WindowTest):
         self.click("Dismiss")
         self.play("UURUDD")
         self.see("Outcome: success")
-        time.sleep(0.5)
+        self.menu(1)
+        self.see("Games played: 1.")
         self.assertIsNone(self.app.find("[ERROR]"))
 
     def test_read_only_folder(self):
@@ -156,7 +197,64 @@ class Saving(WindowTest):
         self.play_without_saving(["setpriv", "--bounding-set=-dac_override"]
                                  if os.geteuid() == 0 else [])
 
-    def test_full_disk(self):
+    def mount_small_disk(self):
+        """Put the data folder on a small disk that only the returned command prefix sees."""
+        self.folder.mkdir(parents=True)
+        holder = subprocess.Popen(
+            ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs -o size=64k none "$0" && echo && cat',
+             self.folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(holder.communicate)
+        if not holder.stdout.readline():
+            self.skipTest("mounting is not allowed here")
+        self.mount_point = self.folder
+        self.folder = Path(f"/proc/{holder.pid}/root{self.folder}")
+        return ["nsenter", "--mount", "--root", "--wd", f"--target={holder.pid}"]
+
+    def test_win_on_a_really_full_disk(self):
+        inside = self.mount_small_disk()
+        for ending in ("closing", "playing on"):
+            with self.assertRaises(OSError):
+                self.put("ballast", "x" * 100_000)
+            self.play_without_saving(inside)
+            self.assertEqual([path.name for path in self.folder.iterdir()], ["ballast"])
+
+            (self.folder / "ballast").unlink()
+            if ending == "playing on":
+                self.desk.keys("ctrl+n", "Return")
+                self.expect_history("UURUDD")
+            self.app.stop()
+            self.expect_history("UURUDD")
+            (self.folder / "history.txt").unlink()
+
+    def test_win_on_a_really_read_only_disk(self):
+        inside = self.mount_small_disk()
+        self.launch(numbers("UDD"), prefix=inside)
+        self.desk.type("3\nu")
+        self.expect_commands("U")
+        self.app.stop()
+
+        subprocess.run([*inside, "mount", "-o", "remount,ro", self.mount_point], check=True)
+        self.launch(prefix=inside)
+        self.play("DD")
+        self.see("[ERROR] Games cannot be saved", "Outcome: success")
+        subprocess.run([*inside, "mount", "-o", "remount,rw", self.mount_point], check=True)
+        self.app.stop()
+
+        self.launch(prefix=inside)
+        self.see("Enter the length of the bridge.")
+        self.expect_history("UDD")
+
+    def test_folder_deleted_in_mid_game(self):
+        self.start()
+        self.play("UUR")
+        self.expect_commands("UUR")
+        shutil.rmtree(self.folder)
+        self.play("U")
+        self.expect_commands("UURU")
+        self.restart()
+        self.see("Attempt 2", "Step 2 of 3")
+
+    def test_file_size_limit(self):
         self.launch()  # the toolkit writes its caches now
         self.app.stop()
         self.play_without_saving(["prlimit", "--fsize=0"])

@@ -5,8 +5,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define REPLACEMENT_SUFFIX ".new"
 
 char *
 bc_disk_get_folder (void)
@@ -35,68 +38,218 @@ bc_disk_fail_to_write (GError **error)
                   g_strerror (errno));
 }
 
-FILE *
-bc_disk_open (const char *path, gsize limit, GError **error)
+static BcStamp
+make_stamp (const struct stat *info)
 {
-  g_autofree char *name = g_path_get_basename (path);
-  FILE *stream = NULL;
+  return (BcStamp){
+    .device = info->st_dev,
+    .inode = info->st_ino,
+    .size = (guint64) info->st_size,
+    .modified_ns = (gint64) ((guint64) info->st_mtim.tv_sec * 1000000000 + info->st_mtim.tv_nsec),
+  };
+}
+
+BcStamp
+bc_stamp_for_path (const char *path)
+{
   struct stat info;
 
-  /* Look first: opening a pipe would block, and a device can be endless. */
+  return stat (path, &info) == 0 ? make_stamp (&info) : (BcStamp){ 0 };
+}
+
+BcStamp
+bc_stamp_for_stream (FILE *stream)
+{
+  struct stat info;
+
+  return fstat (fileno (stream), &info) == 0 ? make_stamp (&info) : (BcStamp){ 0 };
+}
+
+gboolean
+bc_stamp_equal (BcStamp a, BcStamp b)
+{
+  return a.device == b.device && a.inode == b.inode && a.size == b.size
+         && a.modified_ns == b.modified_ns;
+}
+
+/* Opening a pipe would block, and a device can be endless, so this looks first. */
+static gboolean
+check_file (const char *path, gsize limit, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  struct stat info;
+
   if (stat (path, &info) != 0)
-    bc_disk_fail_to_read (path, error);
-  else if (!S_ISREG (info.st_mode))
-    bc_fail (error, BC_ERROR_READ, _ ("“%s” is not an ordinary file."), name);
-  else if ((guint64) info.st_size > limit)
-    bc_fail (error, BC_ERROR_TOO_LARGE,
-             _ ("“%s” is over the limit of %u MiB. It was left as it is."), name,
-             (guint) (limit >> 20));
-  else
-    {
-      stream = fopen (path, "re");
-      if (stream == NULL)
-        bc_disk_fail_to_read (path, error);
-    }
+    return TRUE;
+  if (!S_ISREG (info.st_mode))
+    return bc_fail (error, BC_ERROR_READ, _ ("“%s” is not an ordinary file."), name);
+  if ((guint64) info.st_size > limit)
+    return bc_fail (error, BC_ERROR_TOO_LARGE,
+                    _ ("“%s” is over the limit of %u MiB. It was left as it is."), name,
+                    (guint) (limit >> 20));
+
+  return TRUE;
+}
+
+static FILE *
+create (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  FILE *stream = NULL;
+  int fd = -1;
+
+  if (g_mkdir_with_parents (folder, 0700) == 0)
+    fd = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (fd >= 0)
+    stream = fdopen (fd, "r+");
+  if (stream == NULL)
+    bc_disk_fail_to_write (error);
+  if (stream == NULL && fd >= 0)
+    close (fd);
 
   return stream;
 }
 
-gboolean
-bc_disk_write (int fd, GString *text, GError **error)
+static FILE *
+open_existing (const char *path, GError **error)
 {
-  while (text->len > 0)
+  FILE *stream = fopen (path, "r+e");
+
+  if (stream == NULL)
+    stream = fopen (path, "re");
+  if (stream == NULL && errno != ENOENT && errno != ENOTDIR)
+    bc_disk_fail_to_read (path, error);
+
+  return stream;
+}
+
+/* FALSE only if another process has the lock. A file system with no locks does not stop play. */
+static gboolean
+lock (FILE *stream, gboolean wait)
+{
+  int manner = wait ? 0 : LOCK_NB;
+  int result = TEMP_FAILURE_RETRY (flock (fileno (stream), LOCK_EX | manner));
+
+  if (result != 0 && errno == EBADF) /* a read-only file on NFS */
+    result = TEMP_FAILURE_RETRY (flock (fileno (stream), LOCK_SH | manner));
+
+  return result == 0 || errno != EWOULDBLOCK;
+}
+
+FILE *
+bc_disk_open (const char *path, BcOpenFlags flags, gsize limit, GError **error)
+{
+  /* Whoever had the lock may have replaced or deleted the file, which calls for another try. */
+  for (int tries = 0; tries < 100; tries++)
     {
-      gssize written = TEMP_FAILURE_RETRY (write (fd, text->str, text->len));
+      g_autoptr (FILE) stream = NULL;
+
+      if (!check_file (path, limit, error))
+        return NULL;
+
+      stream = flags & BC_OPEN_CREATE ? create (path, error) : open_existing (path, error);
+      if (stream == NULL || !lock (stream, flags & BC_OPEN_WAIT))
+        return NULL;
+      if (bc_stamp_for_stream (stream).inode == bc_stamp_for_path (path).inode)
+        return g_steal_pointer (&stream);
+    }
+
+  errno = EBUSY;
+  bc_disk_fail_to_read (path, error);
+  return NULL;
+}
+
+FILE *
+bc_disk_peek (const char *path, gsize limit)
+{
+  return check_file (path, limit, NULL) ? fopen (path, "re") : NULL;
+}
+
+gboolean
+bc_disk_can_append (FILE *stream)
+{
+  off_t size = (off_t) bc_stamp_for_stream (stream).size;
+  char end[2];
+
+  /* In UTF-16, one of the two bytes of any line ending is a NUL. */
+  return size == 0
+         || (size >= 2 && pread (fileno (stream), end, 2, size - 2) == 2 && end[0] != '\0'
+             && end[1] == '\n');
+}
+
+gboolean
+bc_disk_append (FILE *stream, const GString *text, GError **error)
+{
+  off_t start = (off_t) bc_stamp_for_stream (stream).size;
+
+  for (gsize done = 0; done < text->len;)
+    {
+      gssize written = TEMP_FAILURE_RETRY (
+          pwrite (fileno (stream), text->str + done, text->len - done, start + (off_t) done));
 
       if (written < 0)
-        return bc_disk_fail_to_write (error);
-      g_string_erase (text, 0, written);
+        {
+          bc_disk_fail_to_write (error);
+          TEMP_FAILURE_RETRY (ftruncate (fileno (stream), start));
+          return FALSE;
+        }
+      done += (gsize) written;
     }
 
   return TRUE;
 }
 
 static gboolean
-sync_one (const char *path, GError **error)
+fill_from_empty (FILE *stream, BcFillFunc fill, gpointer user_data, GError **error)
 {
-  int fd = open (path, O_RDONLY | O_CLOEXEC);
-  gboolean synced;
-
-  if (fd < 0)
+  if (ftruncate (fileno (stream), 0) != 0)
     return bc_disk_fail_to_write (error);
 
-  /* EINVAL: this file system has nothing to sync. */
-  synced = fsync (fd) == 0 || errno == EINVAL || bc_disk_fail_to_write (error);
-  close (fd);
-  return synced;
+  return fill (stream, user_data, error)
+         && ((fflush (stream) == 0 && !ferror (stream)) || bc_disk_fail_to_write (error));
+}
+
+FILE *
+bc_disk_replace (const char *path, BcFillFunc fill, gpointer user_data, GError **error)
+{
+  g_autofree char *old = realpath (path, NULL);
+  g_autofree char *new =
+      old != NULL ? g_strconcat (old, REPLACEMENT_SUFFIX, NULL) : g_strdup (path);
+  g_autoptr (FILE) stream = bc_disk_open (new, BC_OPEN_CREATE | BC_OPEN_WAIT, G_MAXSIZE, error);
+
+  if (stream == NULL)
+    return NULL;
+
+  if (fill_from_empty (stream, fill, user_data, error)
+      && (old == NULL || rename (new, old) == 0 || bc_disk_fail_to_write (error)))
+    return g_steal_pointer (&stream);
+
+  unlink (new);
+  return NULL;
 }
 
 gboolean
-bc_disk_sync (const char *path, GError **error)
+bc_disk_remove (const char *path, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *replacement = g_strconcat (path, REPLACEMENT_SUFFIX, NULL);
 
-  return sync_one (path, error) && sync_one (folder, error);
+  unlink (replacement);
+  return unlink (path) == 0 || errno == ENOENT || bc_disk_fail_to_write (error);
+}
+
+/* EINVAL means that this file system has nothing to sync. */
+static gboolean
+sync_one (int fd, GError **error)
+{
+  return fsync (fd) == 0 || errno == EINVAL || bc_disk_fail_to_write (error);
+}
+
+gboolean
+bc_disk_sync (int fd, const char *folder, GError **error)
+{
+  g_autoptr (FILE) names = fopen (folder, "re");
+
+  return sync_one (fd, error) && (names == NULL || sync_one (fileno (names), error));
 }
 
 char *

@@ -3,49 +3,81 @@
 #include "core/store/history.h"
 
 #include "core/store/disk.h"
+#include "core/store/id-set.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define KIND "history"
+#define FILE_NAME "history.txt"
+#define BLOCK_SIZE 65536
 
-/* The history, locked for as long as this lives. */
-typedef struct
+struct _BcHistory
 {
+  char *folder;
   char *path;
-  int lock;
-} History;
+  FILE *stream; /* open and locked during a call, if there is a file */
 
-typedef void (*GameFunc) (const BcGame *game, gpointer user_data);
+  /* What the file held when it had this stamp. */
+  BcStamp stamp;
+  BcIdSet ids;
+  BcRecords *records;
+  guint n_damaged;
 
-/* The lock is on the folder because a repair replaces the file. A folder that is missing, or that
- * cannot be locked, does not stop the work. */
-static History
-history_lock (const char *folder)
+  guint n_untold; /* damaged lines that bc_history_read() has yet to report */
+};
+
+static void
+forget (BcHistory *history)
 {
-  History history = {
-    .path = g_build_filename (folder, "history.txt", NULL),
-    .lock = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC),
-  };
+  g_clear_pointer (&history->records, bc_records_free);
+  bc_id_set_clear (&history->ids);
+  history->records = bc_records_new ();
+  history->stamp = (BcStamp){ 0 };
+  history->n_damaged = 0;
+}
 
-  if (history.lock >= 0)
-    TEMP_FAILURE_RETRY (flock (history.lock, LOCK_EX));
+BcHistory *
+bc_history_new (const char *folder)
+{
+  BcHistory *history = g_new0 (BcHistory, 1);
 
+  history->folder = g_strdup (folder);
+  history->path = g_build_filename (folder, FILE_NAME, NULL);
+  history->records = bc_records_new ();
   return history;
 }
 
-static void
-history_unlock (History *history)
+void
+bc_history_free (BcHistory *history)
 {
-  if (history->lock >= 0)
-    close (history->lock);
+  bc_records_free (history->records);
+  bc_id_set_clear (&history->ids);
   g_free (history->path);
+  g_free (history->folder);
+  g_free (history);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (History, history_unlock)
+/* No file is an empty history, and leaves the stream NULL. */
+static gboolean
+lock (BcHistory *history, BcOpenFlags flags, gsize limit, GError **error)
+{
+  GError *trouble = NULL;
+
+  history->stream = bc_disk_open (history->path, flags | BC_OPEN_WAIT, limit, &trouble);
+  if (trouble == NULL)
+    return TRUE;
+
+  g_propagate_error (error, trouble);
+  return FALSE;
+}
+
+static void
+unlock (BcHistory *history)
+{
+  g_clear_pointer (&history->stream, fclose);
+}
 
 static gboolean
 check_version (guint64 version, GError **error)
@@ -56,197 +88,297 @@ check_version (guint64 version, GError **error)
              _ ("The history is from a newer version of Bridge Crossing. It was left as it is."));
 }
 
-/* Replays each game in turn, in constant memory. No file is an empty history. */
+/* Returns FALSE for a game that has been counted already. */
 static gboolean
-for_each_game (const History *history, GameFunc func, gpointer user_data, guint *n_damaged,
-               GError **error)
+count (BcHistory *history, const BcGame *game)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (FILE) stream = NULL;
-
-  *n_damaged = 0;
-  if (!g_file_test (history->path, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  stream = bc_disk_open (history->path, BC_HISTORY_LIMIT, error);
-  if (stream == NULL)
+  if (!bc_id_set_add (&history->ids, game->setup.id))
     return FALSE;
 
-  for (gboolean first = TRUE; bc_save_read_line (stream, line) != BC_LINE_END; first = FALSE)
+  bc_records_add (history->records, game);
+  return TRUE;
+}
+
+/* Replays every line, and writes each game once to @copy if there is one. Histories that were
+ * joined have first lines in the middle, and may share games. */
+static gboolean
+scan (BcHistory *history, FILE *copy, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  forget (history);
+  rewind (history->stream);
+
+  while (bc_save_read_line (history->stream, line) != BC_LINE_END)
     {
-      guint64 version = first ? bc_save_parse_version (line, KIND) : 0;
-      g_autoptr (BcGame) game = NULL;
+      guint64 version = bc_save_parse_version (line, KIND);
+      g_autoptr (BcGame) game = version == 0 ? bc_save_parse_finished (line) : NULL;
 
       if (!check_version (version, error))
         return FALSE;
-      if (version != 0)
-        continue;
 
-      game = bc_save_parse_finished (line);
-      if (game != NULL)
-        func (game, user_data);
-      else
-        (*n_damaged)++;
+      if (game == NULL)
+        history->n_damaged += version == 0;
+      else if (count (history, game) && copy != NULL)
+        {
+          bc_save_append_finished (g_string_truncate (line, 0), game);
+          fputs (line->str, copy);
+        }
     }
 
-  return !ferror (stream) || bc_disk_fail_to_read (history->path, error);
+  if (ferror (history->stream))
+    return bc_disk_fail_to_read (history->path, error);
+
+  history->stamp = bc_stamp_for_stream (history->stream);
+  return TRUE;
 }
 
-static void
-add_to_records (const BcGame *game, gpointer records)
-{
-  bc_records_add (records, game);
-}
-
-BcRecords *
-bc_history_read (const char *folder, guint *n_damaged, GError **error)
-{
-  g_auto (History) history = history_lock (folder);
-  g_autoptr (BcRecords) records = bc_records_new ();
-
-  if (!for_each_game (&history, add_to_records, records, n_damaged, error))
-    return NULL;
-
-  return g_steal_pointer (&records);
-}
-
-/* All or nothing: half a line would later be reported as damage. */
 static gboolean
-append_to (int fd, const BcGame *game, GError **error)
+catch_up (BcHistory *history, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  off_t size = lseek (fd, 0, SEEK_END);
-  char last = '\n';
+  if (history->stream == NULL)
+    {
+      forget (history);
+      return TRUE;
+    }
 
-  if (size == 0)
-    bc_save_append_version (text, KIND);
-  else if (pread (fd, &last, 1, size - 1) != 1 || last != '\n')
-    g_string_append_c (text, '\n');
-  bc_save_append_finished (text, game);
-
-  if ((gsize) size + text->len > BC_HISTORY_LIMIT)
-    return bc_fail (error, BC_ERROR_TOO_LARGE, _ ("The history is full. Clear it in Records."));
-
-  if (bc_disk_write (fd, text, error))
+  if (bc_stamp_equal (history->stamp, bc_stamp_for_stream (history->stream)))
     return TRUE;
 
-  TEMP_FAILURE_RETRY (ftruncate (fd, size));
-  return FALSE;
+  if (!scan (history, NULL, error))
+    {
+      forget (history);
+      return FALSE;
+    }
+
+  history->n_untold = history->n_damaged;
+  return TRUE;
 }
 
 static gboolean
-append (const History *history, const BcGame *game, GError **error)
+copy_bytes (FILE *copy, gpointer original, GError **error)
 {
-  int fd = open (history->path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
-  gboolean appended;
+  g_autofree char *block = g_malloc (BLOCK_SIZE);
+  gsize size;
 
-  if (fd < 0)
-    return bc_disk_fail_to_write (error);
+  rewind (original);
+  while ((size = fread (block, 1, BLOCK_SIZE, original)) > 0)
+    fwrite (block, 1, size, copy);
 
-  appended = append_to (fd, game, error);
-  close (fd);
-  return appended;
-}
-
-typedef struct
-{
-  guint64 id;
-  gboolean found;
-} Search;
-
-static void
-look_for_id (const BcGame *game, gpointer data)
-{
-  Search *search = data;
-
-  search->found |= game->setup.id == search->id;
-}
-
-gboolean
-bc_history_add (const char *folder, const BcJournal *journal, GError **error)
-{
-  g_auto (History) history = history_lock (folder);
-  const BcGame *game = bc_journal_get_game (journal);
-  Search search = { .id = game->setup.id };
-  guint n_damaged;
-
-  g_return_val_if_fail (bc_game_is_over (game), FALSE);
-
-  if (!for_each_game (&history, look_for_id, &search, &n_damaged, error))
-    return FALSE;
-  if (!search.found && !append (&history, game, error))
-    return FALSE;
-
-  /* Until the history is on the disk, the journal is the only sure copy. */
-  if (!bc_disk_sync (history.path, error))
-    return FALSE;
-
-  return unlink (bc_journal_get_path (journal)) == 0 || errno == ENOENT
-         || bc_disk_fail_to_write (error);
-}
-
-static void
-add_to_text (const BcGame *game, gpointer text)
-{
-  bc_save_append_finished (text, game);
+  return (!ferror (original) && fflush (copy) == 0) || bc_disk_fail_to_write (error);
 }
 
 /* A hard link needs no room on the disk; not every file system has them. */
 static gboolean
-keep_copy (const char *path, const char *copy)
+keep_copy (BcHistory *history, const char *path, GError **error)
 {
-  g_autofree char *bytes = NULL;
-  gsize size;
+  g_autoptr (FILE) copy = NULL;
 
-  return link (path, copy) == 0
-         || (g_file_get_contents (path, &bytes, &size, NULL)
-             && g_file_set_contents (copy, bytes, (gssize) size, NULL));
-}
-
-gboolean
-bc_history_repair (const char *folder, GError **error)
-{
-  g_auto (History) history = history_lock (folder);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *copy = bc_disk_name_damaged_copy (history.path);
-  guint n_damaged;
-
-  bc_save_append_version (text, KIND);
-  if (!for_each_game (&history, add_to_text, text, &n_damaged, error))
-    return FALSE;
-  if (n_damaged == 0)
+  if (linkat (AT_FDCWD, history->path, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0)
     return TRUE;
 
-  if (!keep_copy (history.path, copy))
-    return bc_disk_fail_to_write (error);
+  copy = bc_disk_replace (path, copy_bytes, history->stream, error);
+  return copy != NULL && bc_disk_sync (fileno (copy), history->folder, error);
+}
 
-  if (!g_file_set_contents_full (history.path, text->str, (gssize) text->len,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                                 NULL))
+/* The new file is on the disk before it takes the place of the old. */
+static gboolean
+copy_games (FILE *copy, gpointer data, GError **error)
+{
+  g_autoptr (GString) first_line = g_string_new (NULL);
+  BcHistory *history = data;
+
+  bc_save_append_version (first_line, KIND);
+  fputs (first_line->str, copy);
+
+  return scan (history, copy, error) && (fflush (copy) == 0 || bc_disk_fail_to_write (error))
+         && bc_disk_sync (fileno (copy), history->folder, error);
+}
+
+/* Writes the file again as UTF-8, with each game once and nothing else. */
+static gboolean
+rewrite (BcHistory *history, GError **error)
+{
+  g_autofree char *kept = history->n_damaged > 0 ? bc_disk_name_damaged_copy (history->path) : NULL;
+  FILE *stream;
+
+  if (kept != NULL && !keep_copy (history, kept, error))
+    return FALSE;
+
+  stream = bc_disk_replace (history->path, copy_games, history, error);
+  if (stream == NULL)
     {
-      bc_disk_fail_to_write (error);
-      unlink (copy); /* the original is still in its place */
+      if (kept != NULL)
+        unlink (kept); /* the original is still in its place */
       return FALSE;
     }
 
+  unlock (history);
+  history->stream = stream;
+  history->stamp = bc_stamp_for_stream (stream);
+  history->n_damaged = 0;
   return TRUE;
 }
 
 gboolean
-bc_history_clear (const char *folder, GError **error)
+bc_history_read (BcHistory *history, guint *n_damaged, GError **error)
 {
-  g_auto (History) history = history_lock (folder);
-  g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (FILE) stream = NULL;
+  gboolean read = lock (history, 0, BC_HISTORY_LIMIT, error) && catch_up (history, error);
 
-  if (!g_file_test (history.path, G_FILE_TEST_EXISTS))
+  /* If the repair fails, the file is as it was, and its other lines still count. */
+  if (!read)
+    forget (history);
+  else if (history->n_untold > 0 && history->n_damaged > 0)
+    rewrite (history, NULL);
+
+  *n_damaged = history->n_untold;
+  history->n_untold = 0;
+  unlock (history);
+  return read;
+}
+
+static gboolean
+append (BcHistory *history, const BcGame *game, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean appended;
+
+  if (bc_id_set_contains (&history->ids, game->setup.id))
     return TRUE;
 
-  stream = bc_disk_open (history.path, G_MAXSIZE, error);
-  if (stream == NULL)
+  if (history->stamp.size == 0)
+    bc_save_append_version (text, KIND);
+  bc_save_append_finished (text, game);
+
+  if (history->stamp.size + text->len > BC_HISTORY_LIMIT)
+    return bc_fail (error, BC_ERROR_TOO_LARGE, _ ("The history is full. Clear it in Records."));
+
+  appended = bc_disk_append (history->stream, text, error);
+  history->stamp = bc_stamp_for_stream (history->stream);
+  return appended && count (history, game);
+}
+
+static gboolean
+append_all (BcHistory *history, GPtrArray *journals, GError **error)
+{
+  if (!catch_up (history, error)
+      || !(bc_disk_can_append (history->stream) || rewrite (history, error)))
     return FALSE;
 
-  bc_save_read_line (stream, line);
-  return check_version (bc_save_parse_version (line, KIND), error)
-         && (unlink (history.path) == 0 || bc_disk_fail_to_write (error));
+  for (guint i = 0; i < journals->len; i++)
+    if (!append (history, bc_journal_get_game (journals->pdata[i]), error))
+      return FALSE;
+
+  return bc_disk_sync (fileno (history->stream), history->folder, error);
+}
+
+gboolean
+bc_history_add (BcHistory *history, GPtrArray *journals, GError **error)
+{
+  gboolean is_new = !g_file_test (history->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+  gboolean added;
+
+  if (journals->len == 0)
+    return TRUE;
+  if (!lock (history, BC_OPEN_CREATE, BC_HISTORY_LIMIT, error))
+    return FALSE;
+
+  added = append_all (history, journals, error);
+  if (is_new && bc_stamp_for_stream (history->stream).size == 0)
+    unlink (history->path);
+  unlock (history);
+
+  /* Until the history is on the disk, a journal is the only sure copy of its game. */
+  while (added && journals->len > 0)
+    {
+      added = bc_disk_remove (bc_journal_get_path (journals->pdata[journals->len - 1]), error);
+      if (added)
+        g_ptr_array_remove_index (journals, journals->len - 1);
+    }
+
+  return added;
+}
+
+BcRecords *
+bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
+{
+  BcRecords *records = bc_records_copy (history->records);
+  g_auto (BcIdSet) waiting = { 0 };
+
+  for (guint i = 0; i < journals->len; i++)
+    {
+      const BcGame *game = bc_journal_get_game (journals->pdata[i]);
+
+      if (!bc_id_set_contains (&history->ids, game->setup.id)
+          && bc_id_set_add (&waiting, game->setup.id))
+        bc_records_add (records, game);
+    }
+
+  return records;
+}
+
+/* Truncating needs no room on the disk, and keeps a link. */
+static gboolean
+empty (FILE *stream, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  while (bc_save_read_line (stream, line) != BC_LINE_END)
+    if (!check_version (bc_save_parse_version (line, KIND), error))
+      return FALSE;
+
+  return ftruncate (fileno (stream), 0) == 0 || bc_disk_fail_to_write (error);
+}
+
+gboolean
+bc_history_clear (BcHistory *history, GError **error)
+{
+  gboolean cleared =
+      !g_file_test (history->path, G_FILE_TEST_EXISTS)
+      || (lock (history, BC_OPEN_CREATE, G_MAXSIZE, error) && empty (history->stream, error));
+
+  if (cleared)
+    forget (history);
+  unlock (history);
+  return cleared;
+}
+
+/* FALSE only if @text is surely not in the file. UTF-16, known by its NULs, could hide it. */
+static gboolean
+may_hold (FILE *stream, const char *text)
+{
+  g_autofree char *block = g_malloc (BLOCK_SIZE);
+  gsize length = strlen (text);
+  gssize size;
+
+  for (off_t at = 0; (size = pread (fileno (stream), block, BLOCK_SIZE, at)) > (gssize) length;
+       at += size - (gssize) length)
+    if (memmem (block, (gsize) size, text, length) != NULL
+        || memchr (block, '\0', (gsize) size) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+bc_history_has_game (const char *folder, guint64 id)
+{
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  g_autofree char *digits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", id);
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (FILE) stream = bc_disk_peek (path, BC_HISTORY_LIMIT);
+
+  if (stream == NULL || !may_hold (stream, digits))
+    return FALSE;
+
+  while (bc_save_read_line (stream, line) != BC_LINE_END)
+    {
+      g_autoptr (BcGame) game =
+          strstr (line->str, digits) != NULL ? bc_save_parse_finished (line) : NULL;
+
+      if (game != NULL && game->setup.id == id)
+        return TRUE;
+    }
+
+  return FALSE;
 }

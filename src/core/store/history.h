@@ -1,7 +1,8 @@
-/* The file of finished games.
+/* The file of finished games, and what has been learned from it.
  *
- * Each call locks the folder against other copies of the program, and may read the whole file or
- * wait for the disk. Keep them all off the thread that draws.
+ * The file is read again only when something else has changed it, so adding a game costs the same
+ * however long the history is. A call may still wait for a lock, a read or the disk: keep them all
+ * off the main thread, and on one thread at a time.
  */
 
 #pragma once
@@ -11,15 +12,28 @@
 
 #define BC_HISTORY_LIMIT ((gsize) 256 * 1024 * 1024)
 
-/* Works out the records, leaving out the @n_damaged lines that do not replay. */
-BcRecords *bc_history_read (const char *folder, guint *n_damaged, GError **error);
+typedef struct _BcHistory BcHistory;
 
-/* Moves a finished game from its journal to the history. Wherever a crash interrupts this, a
- * second call completes it, and the game is there once. */
-gboolean bc_history_add (const char *folder, const BcJournal *journal, GError **error);
+/* Touches no file. */
+BcHistory *bc_history_new (const char *folder);
+void bc_history_free (BcHistory *history);
 
-/* Rewrites the history without its damaged lines, and keeps the old file beside it. */
-gboolean bc_history_repair (const char *folder, GError **error);
+/* Catches up with the file. If that has damaged lines, it is kept under another name and written
+ * again without them, and @n_damaged says how many there were, once. */
+gboolean bc_history_read (BcHistory *history, guint *n_damaged, GError **error);
 
-/* Deletes the history, unless a newer version wrote it. */
-gboolean bc_history_clear (const char *folder, GError **error);
+/* Moves finished games from their @journals to the history, and empties that array. Wherever a
+ * crash or an error interrupts this, a second call completes it, and each game is there once. */
+gboolean bc_history_add (BcHistory *history, GPtrArray *journals, GError **error);
+
+/* The records of the games that were last read, followed by those still in @journals. */
+BcRecords *bc_history_get_records (const BcHistory *history, const GPtrArray *journals);
+
+/* Empties the history, whatever its size, unless a newer version wrote in it. */
+gboolean bc_history_clear (BcHistory *history, GError **error);
+
+/* Whether the history in @folder has a game. This takes no lock, and usually only skims the file,
+ * so a launch can afford it. */
+gboolean bc_history_has_game (const char *folder, guint64 id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcHistory, bc_history_free)

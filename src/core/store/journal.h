@@ -1,7 +1,10 @@
 /* The file that one game is written to as it is played.
  *
- * It is only ever appended to, so no crash can spoil what it already holds. It stays locked while
- * open, so a second copy of the program leaves it alone. Nothing here waits for the disk.
+ * The game in memory is the truth. While the file is as the journal left it, each event is one
+ * appended line; after a failed write, or another program's change, the file is replaced whole. It
+ * stays locked while open, so a second copy of the program leaves it alone.
+ *
+ * These calls write but never sync, so they wait for the disk only as long as the kernel does.
  */
 
 #pragma once
@@ -15,9 +18,8 @@ typedef struct _BcJournal BcJournal;
 /* Begins a game, giving it today's date and an id. The file appears with the first write. */
 BcJournal *bc_journal_new (const char *folder, const BcSetup *setup);
 
-/* Opens the journals in @folder that no other process holds, newest first. A damaged one is
- * renamed out of the way; that, and any other trouble, is added to @errors as a GError. */
-GPtrArray *bc_journal_open_all (const char *folder, GPtrArray *errors);
+/* Returns NULL with no error if the file has gone, or another process is playing it. */
+BcJournal *bc_journal_open (const char *path, GError **error);
 
 /* Closes the file and keeps it. */
 void bc_journal_free (BcJournal *journal);
@@ -25,8 +27,13 @@ void bc_journal_free (BcJournal *journal);
 BcGame *bc_journal_get_game (const BcJournal *journal);
 const char *bc_journal_get_path (const BcJournal *journal);
 
-/* Appends a command or a BC_EVENT, at the game's time. What cannot be written now is kept, and
- * goes out with the next one, so the file never has a gap. */
+/* Records a command or a BC_EVENT that the game has just taken, at the game's time. */
 gboolean bc_journal_write (BcJournal *journal, char event, GError **error);
+
+/* Writes the file again, unless it holds the whole game already. */
+gboolean bc_journal_flush (BcJournal *journal, GError **error);
+
+/* Once for each new file, a descriptor for another thread to sync and close. Otherwise -1. */
+int bc_journal_take_unsynced (BcJournal *journal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcJournal, bc_journal_free)

@@ -1,8 +1,0 @@
-/* The parts of the bridge that no move changes: banks, towers, cables, beams and the goal. */
-
-#pragma once
-
-#include "gui/board/layout.h"
-
-/* @widget lends its font to the step numbers. */
-void bc_span_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcLayout *layout);

@@ -1,0 +1,69 @@
+#include "gui/compat/renderer.h"
+
+#include <glob.h>
+#include <gtk/gtk.h>
+
+/* The first file under @root that matches @pattern, or NULL. */
+static char *
+find (const char *root, const char *pattern)
+{
+  g_autofree char *rooted = g_build_filename (root, pattern, NULL);
+  glob_t found = { 0 };
+  char *path = glob (rooted, 0, NULL, &found) == 0 ? g_strdup (found.gl_pathv[0]) : NULL;
+
+  globfree (&found);
+  return path;
+}
+
+static gboolean
+exists (const char *root, const char *pattern)
+{
+  g_autofree char *path = find (root, pattern);
+
+  return path != NULL;
+}
+
+/* A virtual machine's virtio display has a render node even with 3D off. Its first feature bit
+ * tells. */
+static gboolean
+is_virtio_without_3d (const char *root)
+{
+  g_autofree char *path = find (root, "sys/class/drm/renderD128/device/virtio*/features");
+  g_autofree char *features = NULL;
+
+  return path != NULL && g_file_get_contents (path, &features, NULL, NULL) && features[0] == '0';
+}
+
+gboolean
+bc_renderer_has_gpu (const char *root)
+{
+  /* NVIDIA's own driver and WSL need no render node. A second node is a second device. */
+  if (exists (root, "dev/nvidiactl") || exists (root, "dev/dxg")
+      || exists (root, "dev/dri/renderD129"))
+    return TRUE;
+
+  return exists (root, "dev/dri/renderD*") && !is_virtio_without_3d (root);
+}
+
+static void
+add_flags (const char *variable, const char *flags)
+{
+  g_autofree char *value = g_strjoin (",", flags, g_getenv (variable), NULL);
+
+  g_setenv (variable, value, TRUE);
+}
+
+void
+bc_renderer_choose (const char *root)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL || bc_renderer_has_gpu (root))
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+
+  /* Keep GL from loading at all. The GTK that runs decides how, not the one that was built on. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    add_flags ("GDK_DISABLE", "gl,vulkan");
+  else
+    add_flags ("GDK_DEBUG", "gl-disable");
+}

@@ -1,0 +1,22 @@
+/* Speaking through the player's screen reader, old or new.
+ *
+ * gtk_accessible_announce() needs GTK 4.14 and Orca 45, and a Flatpak can bring a new GTK to an old
+ * Orca. There the words go in the focused widget's description instead. That cannot serve for all,
+ * because Orca 50 drops a description that is much like the last, and using both speaks twice.
+ *
+ * Retired by GTK 4.14, once no supported desktop has an Orca older than 45.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Asks, in the background, what the screen reader listens for. */
+void bc_speech_init (void);
+
+/* Whether the screen reader says so by itself when the focused cell of a grid is renamed. */
+gboolean bc_speech_says_new_cell_names (void);
+
+/* Gives @focus the focus, if it is not NULL, and has @text said once, if it is not empty. They are
+ * one call because an old Orca needs them in one order and a new one in the other. */
+void bc_speech_focus_and_say (GtkWindow *window, GtkWidget *focus, const char *text);

@@ -1,0 +1,10 @@
+#include "gui/compat/window-icon.h"
+
+void
+bc_window_icon_set (GtkWindow *window)
+{
+  g_autoptr (GdkTexture) icon = gdk_texture_new_from_resource ("/bridge-crossing/icon-64.png");
+
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window))),
+                              &(GList){ .data = icon });
+}

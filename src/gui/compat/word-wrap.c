@@ -1,0 +1,84 @@
+#include "gui/compat/word-wrap.h"
+
+/* In characters. A longer run is better broken than too wide for the window. */
+#define LONGEST_RUN 20
+
+#define FIRST_SYLLABLE 0xAC00 /* 가 */
+
+static gboolean
+has_hangul (const char *run, gsize size)
+{
+  for (const char *p = run; p < run + size; p = g_utf8_next_char (p))
+    if (g_unichar_get_script (g_utf8_get_char (p)) == G_UNICODE_SCRIPT_HANGUL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A line with a digit or a full stop in the desktop's font is higher than one all in the fallback
+ * font. GTK then finds too great a width for a given height, and the text runs out of a GtkStack or
+ * a row. So the whole label gets the font that draws its Korean. */
+static void
+use_one_font (GtkLabel *label, PangoAttrList *attributes)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (label));
+  PangoFontset *fonts = pango_context_load_fontset (
+      context, pango_context_get_font_description (context), pango_context_get_language (context));
+  PangoFont *font = pango_fontset_get_font (fonts, FIRST_SYLLABLE);
+
+  if (font != NULL)
+    {
+      PangoFontDescription *description = pango_font_describe (font);
+
+      pango_attr_list_insert (
+          attributes, pango_attr_family_new (pango_font_description_get_family (description)));
+      pango_font_description_free (description);
+      g_object_unref (font);
+    }
+
+  g_object_unref (fonts);
+}
+
+static void
+update_attributes (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *text = gtk_label_get_text (label);
+
+  for (const char *run = text; *run != '\0';)
+    {
+      gboolean is_note = *run == '(';
+      gsize size = strcspn (run, is_note ? ")" : " \n");
+
+      if ((is_note || has_hangul (run, size)) && g_utf8_strlen (run, (gssize) size) <= LONGEST_RUN)
+        {
+          PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
+
+          attribute->start_index = (guint) (run - text);
+          attribute->end_index = attribute->start_index + (guint) size;
+          pango_attr_list_insert (attributes, attribute);
+        }
+
+      run += size + strspn (run + size, " \n");
+    }
+
+  if (has_hangul (text, strlen (text)))
+    use_one_font (label, attributes);
+
+  gtk_label_set_attributes (label, attributes);
+}
+
+void
+bc_word_wrap_apply (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
+    {
+      g_signal_handlers_disconnect_by_func (widget, update_attributes, NULL);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (update_attributes), NULL);
+      update_attributes (GTK_LABEL (widget));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    bc_word_wrap_apply (child);
+}

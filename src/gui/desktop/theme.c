@@ -1,0 +1,58 @@
+#include "gui/desktop/theme.h"
+
+#include "gui/compat/style.h"
+
+/* 11 points, in pixels. */
+#define USUAL_TEXT_SIZE (11 * 96.0 / 72)
+
+static gboolean
+has_light_text (void)
+{
+  g_autoptr (GtkWidget) sample =
+      g_object_ref_sink (g_object_new (ADW_TYPE_BIN, "css-name", "window", NULL));
+  GdkRGBA color;
+
+  gtk_widget_add_css_class (sample, "background");
+  color = bc_style_get_text_color (sample);
+  return 0.3 * color.red + 0.6 * color.green + 0.1 * color.blue > 0.5;
+}
+
+static void
+match_theme (AdwStyleManager *style)
+{
+  gboolean dark;
+
+  if (adw_style_manager_get_color_scheme (style) != ADW_COLOR_SCHEME_DEFAULT)
+    return;
+
+  dark = has_light_text ();
+  if (dark != adw_style_manager_get_dark (style))
+    adw_style_manager_set_color_scheme (style, dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                    : ADW_COLOR_SCHEME_FORCE_LIGHT);
+}
+
+/* By an idle moment, every stylesheet has caught up with the system's change. */
+static void
+match_theme_soon (AdwStyleManager *style)
+{
+  g_idle_add_once ((GSourceOnceFunc) match_theme, style);
+}
+
+void
+bc_theme_init (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  match_theme (style);
+  g_signal_connect (style, "notify::dark", G_CALLBACK (match_theme_soon), NULL);
+}
+
+double
+bc_theme_get_text_scale (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  /* GTK gives a widget's font in pixels, with the desktop's text scaling included. */
+  return MAX (1, pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE);
+}

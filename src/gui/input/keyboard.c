@@ -1,0 +1,207 @@
+#include "gui/input/keyboard.h"
+
+#include "core/input.h"
+#include "gui/widgets/pane-widget.h"
+
+#define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
+
+struct _BcKeyboard
+{
+  GtkWindow *window;
+  BcSession *session;
+  BcInputGuard *guard;
+  gboolean enabled;
+  gboolean composing; /* an input method has text in the focused entry that is not final yet */
+};
+
+typedef struct
+{
+  BcCommand command;
+  const char *action;
+  guint letter;
+  guint keycode; /* of that letter on a QWERTY keyboard, as X11 and Wayland both number the keys */
+  guint arrow;
+  guint keypad_arrow;
+} Binding;
+
+static const Binding bindings[] = {
+  { BC_COMMAND_UP, "win.up", GDK_KEY_u, 30, GDK_KEY_Up, GDK_KEY_KP_Up },
+  { BC_COMMAND_DOWN, "win.down", GDK_KEY_d, 40, GDK_KEY_Down, GDK_KEY_KP_Down },
+  { BC_COMMAND_RETRY, "win.retry", GDK_KEY_r, 27 },
+  { BC_COMMAND_QUIT, "win.quit", GDK_KEY_q, 24 },
+};
+
+/* A letter that needs Shift or AltGr does not count as being on the layout. */
+static gboolean
+layout_has (GdkEvent *event, guint letter)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  int n_keys = 0;
+
+  gdk_display_map_keyval (gdk_event_get_display (event), letter, &keys, &n_keys);
+  for (int i = 0; i < n_keys; i++)
+    if (keys[i].group == (int) gdk_key_event_get_layout (event) && keys[i].level == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A layout with Latin letters keeps its own places for them; any other gets QWERTY's. */
+static const Binding *
+find_binding (GdkEvent *event, gboolean with_arrows)
+{
+  guint keyval = gdk_keyval_to_lower (gdk_key_event_get_keyval (event));
+
+  for (const Binding *binding = bindings; binding < bindings + G_N_ELEMENTS (bindings); binding++)
+    if (keyval == binding->letter
+        || (with_arrows && keyval != 0
+            && (keyval == binding->arrow || keyval == binding->keypad_arrow))
+        || (gdk_key_event_get_keycode (event) == binding->keycode
+            && !layout_has (event, binding->letter)))
+      return binding;
+
+  return NULL;
+}
+
+/* Scripts such as Myanmar and Devanagari write their vowels as marks. */
+static gboolean
+is_letter (guint keyval)
+{
+  gunichar c = gdk_keyval_to_unicode (keyval);
+
+  return g_unichar_isalpha (c) || g_unichar_ismark (c);
+}
+
+static void
+refuse (BcKeyboard *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  bc_input_refuse_key (bc_session_get_game (self->session)->phase, &error);
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "toast.show", "s", error->message);
+}
+
+static gboolean
+play (BcKeyboard *self, GdkEvent *event, GtkWidget *focus)
+{
+  /* On the board, the arrows look along the bridge. */
+  const Binding *binding = find_binding (event, !BC_IS_PANE_WIDGET (focus));
+
+  if (binding == NULL && !is_letter (gdk_key_event_get_keyval (event)))
+    return GDK_EVENT_PROPAGATE;
+  if (bc_input_guard_key_is_repeat (self->guard))
+    return GDK_EVENT_STOP;
+
+  /* GTK shows the focus ring only for keys that move the focus. */
+  gtk_window_set_focus_visible (self->window, TRUE);
+
+  if (binding != NULL && bc_session_can_apply (self->session, binding->command))
+    gtk_widget_activate_action (GTK_WIDGET (self->window), binding->action, NULL);
+  else if (binding == NULL || binding->arrow == 0) /* a move typed past a fall is no mistake */
+    refuse (self);
+
+  return GDK_EVENT_STOP;
+}
+
+/* Retry is the fall dialog's default, and what Escape chooses. */
+static gboolean
+retry (BcKeyboard *self)
+{
+  return bc_session_can_apply (self->session, BC_COMMAND_RETRY)
+         && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.retry", NULL);
+}
+
+static gboolean
+press (BcKeyboard *self, GtkWidget *focus)
+{
+  if (bc_input_guard_key_is_double (self->guard))
+    return GDK_EVENT_STOP;
+  if (!GTK_IS_BUTTON (focus))
+    return retry (self);
+  if (GTK_IS_TOGGLE_BUTTON (focus))
+    return GDK_EVENT_PROPAGATE;
+
+  /* GTK would animate the press first, and lose any key typed in that time. */
+  g_signal_emit_by_name (focus, "clicked");
+  return GDK_EVENT_STOP;
+}
+
+/* In Hangul mode, ibus-hangul takes Enter and never gives it back to a GTK 4 entry. So the input
+ * method gets Enter only while it has text to finish. */
+static gboolean
+enter_text (BcKeyboard *self, GtkWidget *text)
+{
+  if (self->composing)
+    return GDK_EVENT_PROPAGATE;
+
+  g_signal_emit_by_name (text, "activate");
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
+                BcKeyboard *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  gboolean enter =
+      keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+  gboolean presses = enter || keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space;
+
+  if ((presses || keyval == GDK_KEY_Escape) && bc_input_guard_key_is_repeat (self->guard))
+    return GDK_EVENT_STOP;
+
+  if (!self->enabled || (state & SHORTCUT_MODIFIERS) != 0
+      || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
+    return GDK_EVENT_PROPAGATE;
+
+  if (GTK_IS_TEXT (focus))
+    return enter && enter_text (self, focus);
+  if (presses)
+    return press (self, focus);
+  if (keyval == GDK_KEY_Escape)
+    return retry (self);
+
+  return bc_session_is_playing (self->session)
+         && play (self, gtk_event_controller_get_current_event (controller), focus);
+}
+
+static void
+on_preedit_changed (GtkText *text, const char *preedit, BcKeyboard *self)
+{
+  self->composing = *preedit != '\0';
+}
+
+static void
+on_focus_changed (GtkWindow *window, GParamSpec *pspec, BcKeyboard *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  self->composing = FALSE;
+  if (GTK_IS_TEXT (focus))
+    {
+      g_signal_handlers_disconnect_by_func (focus, on_preedit_changed, self);
+      g_signal_connect (focus, "preedit-changed", G_CALLBACK (on_preedit_changed), self);
+    }
+}
+
+BcKeyboard *
+bc_keyboard_attach (GtkWindow *window, BcSession *session, BcInputGuard *guard)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+  BcKeyboard *self = g_new (BcKeyboard, 1);
+
+  *self = (BcKeyboard){ window, session, guard };
+  g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  return self;
+}
+
+void
+bc_keyboard_set_enabled (BcKeyboard *self, gboolean enabled)
+{
+  self->enabled = enabled;
+}

@@ -1,0 +1,183 @@
+#include "config.h"
+
+#include "gui/model/descriptions.h"
+
+#include "core/report.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_pane_now (const BcPaneState *state)
+{
+  gboolean upper = state->pane == BC_PANE_UPPER;
+  guint step = state->step + 1;
+
+  if (state->mark != BC_MARK_NONE)
+    /* Translators: %c is the letter O or X. Only these two names may have it after the colon. */
+    return g_strdup_printf (upper ? _ ("Step %u, upper: %c") : _ ("Step %u, lower: %c"), step,
+                            state->mark);
+  if (state->known_safe)
+    return g_strdup_printf (
+        upper ? _ ("Step %u, upper: known to hold") : _ ("Step %u, lower: known to hold"), step);
+  if (state->next)
+    return g_strdup_printf (
+        upper ? _ ("Step %u, upper: can be chosen") : _ ("Step %u, lower: can be chosen"), step);
+
+  return g_strdup_printf (
+      upper ? _ ("Step %u, upper: not stepped on") : _ ("Step %u, lower: not stepped on"), step);
+}
+
+char *
+bc_describe_pane (const BcPaneState *state)
+{
+  g_autofree char *name = describe_pane_now (state);
+
+  if (state->earlier_falls == 0)
+    return g_steal_pointer (&name);
+
+  return g_strdup_printf (
+      /* Translators: %s is a pane's whole name, such as "Step 2, upper: not stepped on". */
+      ngettext ("%s, %u earlier fall", "%s, %u earlier falls", state->earlier_falls), name,
+      state->earlier_falls);
+}
+
+char *
+bc_describe_step (const BcGame *game)
+{
+  guint length = game->setup.bridge.length;
+
+  return g_strdup_printf (_ ("Step %u of %u"), MIN (game->steps + 1, length), length);
+}
+
+char *
+bc_describe_attempt (const BcGame *game)
+{
+  return g_strdup_printf (_ ("Attempt %u"), game->attempts);
+}
+
+char *
+bc_describe_fall (const BcGame *game)
+{
+  if (!game->fell)
+    return NULL;
+  if (bc_game_get_trodden_pane (game, game->steps - 1) == BC_PANE_UPPER)
+    return g_strdup_printf (_ ("The upper pane broke at step %u"), game->steps);
+
+  return g_strdup_printf (_ ("The lower pane broke at step %u"), game->steps);
+}
+
+char *
+bc_describe_turn (const BcGame *game)
+{
+  if (game->setup.players == 1)
+    return NULL;
+
+  switch (game->phase)
+    {
+    case BC_PHASE_CROSSING:
+      return g_strdup_printf (_ ("Player %u’s turn"), bc_game_get_player (game, 0));
+    case BC_PHASE_FALLEN:
+      return g_strdup_printf (_ ("Player %u is next"), bc_game_get_player (game, 1));
+    case BC_PHASE_WON:
+      return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
+    default:
+      return NULL;
+    }
+}
+
+char *
+bc_describe_occasion (const BcGame *game)
+{
+  g_autofree char *date = NULL;
+
+  if (bc_game_is_previewing (game))
+    return g_strdup (_ ("Remember the stars. They vanish at your first step."));
+  if (game->setup.players > 1)
+    return bc_describe_turn (game);
+  if (bc_way_get_info (game->setup.way)->summary != NULL)
+    return g_strdup (bc_way_get_name (game->setup.way));
+  if (game->setup.origin != BC_ORIGIN_DAILY)
+    return NULL;
+
+  date = bc_day_to_string (game->setup.daily);
+  /* Translators: %s is a date, such as 2026-12-25. */
+  return g_strdup_printf (_ ("Daily bridge of %s"), date);
+}
+
+static char *
+describe_path (BcBridge bridge)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  for (guint step = 0; step < bridge.length; step++)
+    g_string_append_printf (path, "%s%s", step > 0 ? ", " : "",
+                            bc_bridge_get_safe_pane (bridge, step) == BC_PANE_UPPER
+                                ? C_ ("pane to step on", "Up")
+                                : C_ ("pane to step on", "Down"));
+
+  /* Translators: %s is a list, such as "Up, Down, Down". */
+  return g_strdup_printf (_ ("Remember the path: %s"), path->str);
+}
+
+static char *
+describe_last_step (const BcGame *game)
+{
+  guint step = game->steps - 1;
+  BcPaneState state = bc_pane_state_get (game, step, bc_game_get_trodden_pane (game, step), FALSE);
+
+  return describe_pane_now (&state);
+}
+
+/* Takes @sentence, which may be NULL. A full stop makes a voice pause. */
+static void
+add (GString *news, char *sentence)
+{
+  if (sentence != NULL)
+    g_string_append_printf (news, "%s%s", news->len > 0 ? ". " : "", sentence);
+  g_free (sentence);
+}
+
+static void
+add_result (GString *news, const BcGame *game)
+{
+  add (news, g_strdup (_ ("Final result")));
+  add (news, g_strdup (bc_report_outcome (game)));
+  add (news, bc_describe_turn (game));
+  add (news, bc_report_attempts (game));
+  add (news, bc_report_guesses (game));
+  add (news, bc_report_slips (game));
+  add (news, bc_report_luck (game));
+}
+
+char *
+bc_describe_question (const BcGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  add (text, bc_describe_turn (game));
+  add (text, g_strdup (bc_report_question (game->phase)));
+  return g_string_free (text, FALSE);
+}
+
+char *
+bc_describe_news (const BcGame *game)
+{
+  GString *news = g_string_new (NULL);
+
+  if (game->steps > 0 && game->phase != BC_PHASE_LOST)
+    add (news, describe_last_step (game));
+
+  if (bc_game_is_over (game))
+    add_result (news, game);
+  else if (game->steps == 0)
+    {
+      add (news, bc_describe_turn (game));
+      add (news, bc_describe_attempt (game));
+      add (news, bc_describe_step (game));
+      if (bc_game_is_previewing (game))
+        add (news, describe_path (game->setup.bridge));
+      add (news, g_strdup (bc_report_question (game->phase)));
+    }
+
+  return g_string_free (news, FALSE);
+}

@@ -1,0 +1,31 @@
+/* The game in the window's own words, for labels and for screen readers. What the terminal says
+ * too is in core/report.h. A description that does not apply to the game is NULL. */
+
+#pragma once
+
+#include "gui/model/pane-state.h"
+
+/* A pane's accessible name, such as "Step 2, upper: O". */
+char *bc_describe_pane (const BcPaneState *state);
+
+/* "Step 2 of 5", for the step that comes next. */
+char *bc_describe_step (const BcGame *game);
+
+/* "Attempt 2" */
+char *bc_describe_attempt (const BcGame *game);
+
+/* "The upper pane broke at step 2" */
+char *bc_describe_fall (const BcGame *game);
+
+/* With several players: whose turn it is, who is next after a fall, or who won. */
+char *bc_describe_turn (const BcGame *game);
+
+/* What sets this game apart from a plain one. */
+char *bc_describe_occasion (const BcGame *game);
+
+/* What the player is asked now, and with several players, who is. */
+char *bc_describe_question (const BcGame *game);
+
+/* What a screen reader should say now that @game has begun, or taken a command. After a fall it
+ * reads the question from the dialog. */
+char *bc_describe_news (const BcGame *game);

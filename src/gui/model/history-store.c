@@ -1,0 +1,418 @@
+#include "config.h"
+
+#include "gui/model/history-store.h"
+
+#include "core/store/disk.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+struct _BcHistoryStore
+{
+  GObject parent_instance;
+
+  GQueue jobs; /* the first is running */
+  BcRecords *records;
+  GError *error;
+  gboolean has_waiting;
+
+  /* Only the running job touches these. */
+  char *folder;
+  BcHistory *history;
+  GPtrArray *waiting;
+};
+
+typedef struct
+{
+  /* What to do, beside an update */
+  GPtrArray *journals;
+  BcGame *just_ended;
+  int unsynced;
+  gboolean clear;
+
+  /* What came of it */
+  BcRecords *records;
+  GError *read_error;
+  GPtrArray *errors;
+} Job;
+
+enum
+{
+  PROP_STATE = 1,
+  PROP_RECORDS,
+  PROP_ERROR,
+  PROP_BUSY,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint failed_signal;
+
+G_DEFINE_FINAL_TYPE (BcHistoryStore, bc_history_store, G_TYPE_OBJECT)
+G_DEFINE_BOXED_TYPE (BcRecords, bc_records, bc_records_copy, bc_records_free)
+G_DEFINE_ENUM_TYPE (BcHistoryState, bc_history_state,
+                    G_DEFINE_ENUM_VALUE (BC_HISTORY_LOADING, "loading"),
+                    G_DEFINE_ENUM_VALUE (BC_HISTORY_READY, "ready"),
+                    G_DEFINE_ENUM_VALUE (BC_HISTORY_FAILED, "failed"))
+
+static Job *
+job_new (void)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->journals = g_ptr_array_new ();
+  job->unsynced = -1;
+  job->errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  return job;
+}
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_ptr_array_unref (job->journals);
+  g_clear_pointer (&job->just_ended, bc_game_unref);
+  g_clear_pointer (&job->records, bc_records_free);
+  g_clear_error (&job->read_error);
+  g_ptr_array_unref (job->errors);
+  g_free (job);
+}
+
+static void
+job_keep_error (Job *job, GError **error)
+{
+  if (*error != NULL)
+    g_ptr_array_add (job->errors, g_steal_pointer (error));
+}
+
+static void
+clear_in_thread (BcHistoryStore *self, GError **error)
+{
+  if (!bc_history_clear (self->history, error))
+    return;
+
+  for (guint i = 0; i < self->waiting->len; i++)
+    bc_disk_remove (bc_journal_get_path (self->waiting->pdata[i]), NULL);
+  g_ptr_array_set_size (self->waiting, 0);
+}
+
+static gboolean
+read_in_thread (BcHistoryStore *self, Job *job, GError **error)
+{
+  guint n_damaged;
+
+  if (!bc_history_read (self->history, &n_damaged, &job->read_error))
+    {
+      g_propagate_error (error, g_error_copy (job->read_error));
+      return FALSE;
+    }
+
+  if (n_damaged > 0)
+    bc_fail (error, BC_ERROR_DAMAGED,
+             ngettext ("%u line of the history is damaged. The old file was kept.",
+                       "%u lines of the history are damaged. The old file was kept.", n_damaged),
+             n_damaged);
+  return TRUE;
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  BcHistoryStore *self = source;
+  GError *error = NULL;
+  Job *job = data;
+  gboolean readable;
+
+  if (job->unsynced >= 0)
+    {
+      bc_disk_sync (job->unsynced, self->folder, &error);
+      job_keep_error (job, &error);
+      close (job->unsynced);
+    }
+
+  if (job->clear)
+    clear_in_thread (self, &error);
+  job_keep_error (job, &error);
+
+  readable = read_in_thread (self, job, &error);
+  job_keep_error (job, &error);
+
+  g_ptr_array_extend (self->waiting, job->journals, NULL, NULL);
+  if (readable)
+    bc_history_add (self->history, self->waiting, &error);
+  job_keep_error (job, &error);
+
+  /* A game that the history did not take is safe as long as its own file is whole. */
+  for (guint i = 0; i < self->waiting->len && error == NULL; i++)
+    bc_journal_flush (self->waiting->pdata[i], &error);
+  job_keep_error (job, &error);
+
+  job->records = bc_history_get_records (self->history, self->waiting);
+  g_task_return_boolean (task, self->waiting->len > 0);
+}
+
+static void start_first_job (BcHistoryStore *self);
+
+static void
+take_records (BcHistoryStore *self, Job *job)
+{
+  g_clear_pointer (&self->records, bc_records_free);
+  g_clear_error (&self->error);
+  self->records = g_steal_pointer (&job->records);
+  self->error = g_steal_pointer (&job->read_error);
+
+  /* Games can have ended while the job ran. */
+  for (GList *link = self->jobs.head; link != NULL; link = link->next)
+    {
+      const Job *later = link->data;
+
+      self->has_waiting |= later->journals->len > 0;
+      if (later->just_ended != NULL)
+        bc_records_add (self->records, later->just_ended);
+    }
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  BcHistoryStore *self = BC_HISTORY_STORE (source);
+  BcHistoryState old_state = bc_history_store_get_state (self);
+  Job *job = g_queue_pop_head (&self->jobs);
+
+  self->has_waiting = g_task_propagate_boolean (G_TASK (result), NULL);
+  take_records (self, job);
+  if (bc_history_store_is_busy (self))
+    start_first_job (self);
+
+  g_object_freeze_notify (source);
+  g_object_notify_by_pspec (source, props[PROP_RECORDS]);
+  g_object_notify_by_pspec (source, props[PROP_ERROR]);
+  if (bc_history_store_get_state (self) != old_state)
+    g_object_notify_by_pspec (source, props[PROP_STATE]);
+  if (!bc_history_store_is_busy (self))
+    g_object_notify_by_pspec (source, props[PROP_BUSY]);
+  g_object_thaw_notify (source);
+
+  for (guint i = 0; i < job->errors->len; i++)
+    g_signal_emit (self, failed_signal, 0, job->errors->pdata[i]);
+  job_free (job);
+}
+
+static void
+start_first_job (BcHistoryStore *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
+
+  g_task_set_task_data (task, g_queue_peek_head (&self->jobs), NULL);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+static void
+queue_job (BcHistoryStore *self, Job *job)
+{
+  self->has_waiting |= job->journals->len > 0;
+  g_queue_push_tail (&self->jobs, job);
+  if (self->jobs.length > 1)
+    return;
+
+  start_first_job (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
+}
+
+void
+bc_history_store_update (BcHistoryStore *self)
+{
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+
+  /* A job that has not started yet will do it. */
+  if (self->jobs.length < 2)
+    queue_job (self, job_new ());
+}
+
+void
+bc_history_store_add (BcHistoryStore *self, BcJournal *journal)
+{
+  Job *job;
+
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+  g_return_if_fail (bc_game_is_over (bc_journal_get_game (journal)));
+
+  job = job_new ();
+  job->just_ended = bc_game_ref (bc_journal_get_game (journal));
+  g_ptr_array_add (job->journals, journal);
+
+  if (self->records != NULL)
+    {
+      bc_records_add (self->records, job->just_ended);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RECORDS]);
+    }
+
+  queue_job (self, job);
+}
+
+void
+bc_history_store_recover (BcHistoryStore *self, GPtrArray *journals)
+{
+  Job *job;
+
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+
+  if (journals->len == 0)
+    return;
+
+  job = job_new ();
+  while (journals->len > 0)
+    g_ptr_array_add (job->journals, g_ptr_array_steal_index (journals, 0));
+  queue_job (self, job);
+}
+
+void
+bc_history_store_sync (BcHistoryStore *self, BcJournal *journal)
+{
+  Job *job;
+  int fd;
+
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+
+  fd = bc_journal_take_unsynced (journal);
+  if (fd < 0)
+    return;
+
+  job = job_new ();
+  job->unsynced = fd;
+  queue_job (self, job);
+}
+
+void
+bc_history_store_clear (BcHistoryStore *self)
+{
+  Job *job;
+
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+
+  job = job_new ();
+  job->clear = TRUE;
+  queue_job (self, job);
+}
+
+BcHistoryState
+bc_history_store_get_state (BcHistoryStore *self)
+{
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (self), BC_HISTORY_FAILED);
+
+  if (self->records == NULL)
+    return BC_HISTORY_LOADING;
+
+  return self->error != NULL ? BC_HISTORY_FAILED : BC_HISTORY_READY;
+}
+
+const BcRecords *
+bc_history_store_get_records (BcHistoryStore *self)
+{
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (self), NULL);
+
+  return self->records;
+}
+
+const GError *
+bc_history_store_get_error (BcHistoryStore *self)
+{
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (self), NULL);
+
+  return self->error;
+}
+
+gboolean
+bc_history_store_is_busy (BcHistoryStore *self)
+{
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (self), FALSE);
+
+  return self->jobs.length > 0;
+}
+
+gboolean
+bc_history_store_has_waiting (BcHistoryStore *self)
+{
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (self), FALSE);
+
+  return self->has_waiting;
+}
+
+static void
+bc_history_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BcHistoryStore *self = BC_HISTORY_STORE (object);
+
+  switch (id)
+    {
+    case PROP_STATE:
+      g_value_set_enum (value, bc_history_store_get_state (self));
+      break;
+    case PROP_RECORDS:
+      g_value_set_boxed (value, self->records);
+      break;
+    case PROP_ERROR:
+      g_value_set_boxed (value, self->error);
+      break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, bc_history_store_is_busy (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+/* A task holds a reference, so there are no jobs by now. */
+static void
+bc_history_store_finalize (GObject *object)
+{
+  BcHistoryStore *self = BC_HISTORY_STORE (object);
+
+  g_clear_pointer (&self->records, bc_records_free);
+  g_clear_error (&self->error);
+  g_ptr_array_unref (self->waiting);
+  bc_history_free (self->history);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (bc_history_store_parent_class)->finalize (object);
+}
+
+static void
+bc_history_store_class_init (BcHistoryStoreClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = bc_history_store_get_property;
+  object_class->finalize = bc_history_store_finalize;
+
+  props[PROP_STATE] =
+      g_param_spec_enum ("state", NULL, NULL, BC_TYPE_HISTORY_STATE, BC_HISTORY_LOADING, flags);
+  props[PROP_RECORDS] = g_param_spec_boxed ("records", NULL, NULL, BC_TYPE_RECORDS, flags);
+  props[PROP_ERROR] = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR, flags);
+  props[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  failed_signal = g_signal_new ("failed", BC_TYPE_HISTORY_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+bc_history_store_init (BcHistoryStore *self)
+{
+  self->waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_journal_free);
+}
+
+BcHistoryStore *
+bc_history_store_new (const char *folder)
+{
+  BcHistoryStore *self;
+
+  g_return_val_if_fail (folder != NULL, NULL);
+
+  self = g_object_new (BC_TYPE_HISTORY_STORE, NULL);
+  self->folder = g_strdup (folder);
+  self->history = bc_history_new (folder);
+  return self;
+}

@@ -1,0 +1,167 @@
+#include "gui/model/saver.h"
+
+#include "core/store/recovery.h"
+
+#define RETRY_SECONDS 3
+
+/* A full or read-only disk fails in several ways, and one message covers them all. */
+#define CANNOT_WRITE "write"
+
+struct _BcSaver
+{
+  char *folder;
+  BcHistoryStore *history;
+  BcTroubleFunc func;
+  gpointer user_data;
+
+  BcJournal *journal; /* only while a game is in progress */
+  gint64 epoch_ms;    /* when the game would have begun, had the window never closed */
+  GHashTable *told;
+  guint retry;
+};
+
+static gint64
+now_ms (void)
+{
+  return g_get_monotonic_time () / 1000;
+}
+
+static void retry (gpointer data);
+
+static void
+on_trouble (BcSaver *self, const GError *error)
+{
+  gboolean cannot_write = g_error_matches (error, BC_ERROR, BC_ERROR_WRITE);
+
+  if (cannot_write && self->retry == 0)
+    self->retry = g_timeout_add_once (RETRY_SECONDS * 1000, retry, self);
+
+  if (g_hash_table_add (self->told, g_strdup (cannot_write ? CANNOT_WRITE : error->message)))
+    self->func (error, self->user_data);
+}
+
+static void
+after_writing (BcSaver *self, const GError *error)
+{
+  if (error != NULL)
+    on_trouble (self, error);
+  else if (!bc_history_store_has_waiting (self->history))
+    g_hash_table_remove (self->told, CANNOT_WRITE);
+
+  bc_history_store_sync (self->history, self->journal);
+}
+
+static void
+store_waiting (BcSaver *self)
+{
+  if (bc_history_store_has_waiting (self->history))
+    bc_history_store_update (self->history);
+}
+
+static void
+retry (gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  BcSaver *self = data;
+
+  self->retry = 0;
+  store_waiting (self);
+  if (self->journal == NULL)
+    return;
+
+  bc_journal_flush (self->journal, &error);
+  after_writing (self, error);
+}
+
+void
+bc_saver_write (BcSaver *self, char event)
+{
+  BcGame *game = bc_journal_get_game (self->journal);
+  g_autoptr (GError) error = NULL;
+
+  game->time_ms = now_ms () - self->epoch_ms;
+  bc_journal_write (self->journal, event, &error);
+  after_writing (self, error);
+
+  if (bc_game_is_over (game))
+    bc_history_store_add (self->history, g_steal_pointer (&self->journal));
+}
+
+static BcGame *
+start_clock (BcSaver *self)
+{
+  BcGame *game = bc_journal_get_game (self->journal);
+
+  self->epoch_ms = now_ms () - game->time_ms;
+  return bc_game_ref (game);
+}
+
+BcGame *
+bc_saver_begin (BcSaver *self, const BcSetup *setup)
+{
+  BcGame *game;
+
+  g_return_val_if_fail (self->journal == NULL, NULL);
+
+  self->journal = bc_journal_new (self->folder, setup);
+  game = start_clock (self);
+  bc_saver_write (self, BC_EVENT_CLOCK);
+  return game;
+}
+
+BcGame *
+bc_saver_resume (BcSaver *self)
+{
+  g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  g_autoptr (GPtrArray) finished = g_ptr_array_new ();
+
+  bc_saver_forget_troubles (self);
+  if (self->journal == NULL)
+    self->journal = bc_recovery_scan (self->folder, finished, errors);
+
+  bc_history_store_recover (self->history, finished);
+  for (guint i = 0; i < errors->len; i++)
+    on_trouble (self, errors->pdata[i]);
+
+  return self->journal != NULL ? start_clock (self) : NULL;
+}
+
+void
+bc_saver_suspend (BcSaver *self)
+{
+  if (self->journal != NULL)
+    bc_saver_write (self, BC_EVENT_CLOCK);
+  store_waiting (self);
+}
+
+void
+bc_saver_forget_troubles (BcSaver *self)
+{
+  g_hash_table_remove_all (self->told);
+}
+
+BcSaver *
+bc_saver_new (const char *folder, BcHistoryStore *history, BcTroubleFunc func, gpointer user_data)
+{
+  BcSaver *self = g_new0 (BcSaver, 1);
+
+  self->folder = g_strdup (folder);
+  self->history = g_object_ref (history);
+  self->func = func;
+  self->user_data = user_data;
+  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_signal_connect_swapped (history, "failed", G_CALLBACK (on_trouble), self);
+  return self;
+}
+
+void
+bc_saver_free (BcSaver *self)
+{
+  g_signal_handlers_disconnect_by_data (self->history, self);
+  g_clear_handle_id (&self->retry, g_source_remove);
+  g_clear_pointer (&self->journal, bc_journal_free);
+  g_hash_table_unref (self->told);
+  g_object_unref (self->history);
+  g_free (self->folder);
+  g_free (self);
+}

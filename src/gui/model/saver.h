@@ -1,0 +1,29 @@
+/* Keeps the game in progress on the disk: it runs the game's clock, writes each event, tries again
+ * after a failure, and hands the game to the history when it ends. The session's private helper. */
+
+#pragma once
+
+#include "gui/model/history-store.h"
+
+typedef struct _BcSaver BcSaver;
+
+/* Hears of each kind of trouble once, and of a disk that fails again after it had recovered. */
+typedef void (*BcTroubleFunc) (const GError *error, gpointer user_data);
+
+BcSaver *bc_saver_new (const char *folder, BcHistoryStore *history, BcTroubleFunc func,
+                       gpointer user_data);
+void bc_saver_free (BcSaver *self);
+
+/* Each returns a new reference to the game that is now in progress. Resuming gives NULL if there
+ * is none, and files any game that ended just before a crash. */
+BcGame *bc_saver_begin (BcSaver *self, const BcSetup *setup);
+BcGame *bc_saver_resume (BcSaver *self);
+
+/* Stops the clock until the next resume, and makes a last try at all that is not stored. */
+void bc_saver_suspend (BcSaver *self);
+
+/* Records a command or a BC_EVENT that the game in progress has just taken. */
+void bc_saver_write (BcSaver *self, char event);
+
+/* Lets every kind of trouble be heard again. */
+void bc_saver_forget_troubles (BcSaver *self);

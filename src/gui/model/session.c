@@ -1,0 +1,383 @@
+#include "gui/model/session.h"
+
+#include "gui/model/midnight.h"
+#include "gui/model/saver.h"
+
+struct _BcSession
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  BcHistoryStore *history;
+  BcSaver *saver;
+  guint midnight;
+
+  BcGame *game;
+  guint length;
+  BcWay way;
+  char *numbers;
+  gboolean aid;
+
+  gboolean new_record;
+  BcDailyState daily;
+  guint streak;
+};
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_LENGTH,
+  PROP_WAY,
+  PROP_AID,
+  PROP_NEW_RECORD,
+  PROP_DAILY,
+  PROP_STREAK,
+  N_PROPS,
+};
+
+enum
+{
+  COMMAND_APPLIED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (BcSession, bc_session, G_TYPE_OBJECT)
+G_DEFINE_BOXED_TYPE (BcGame, bc_game, bc_game_ref, bc_game_unref)
+G_DEFINE_ENUM_TYPE (BcDailyState, bc_daily_state, G_DEFINE_ENUM_VALUE (BC_DAILY_UNKNOWN, "unknown"),
+                    G_DEFINE_ENUM_VALUE (BC_DAILY_WAITING, "waiting"),
+                    G_DEFINE_ENUM_VALUE (BC_DAILY_CROSSED, "crossed"))
+
+/* Sets the field behind a property, and notifies if that changed it. */
+#define SET(self, field, value, id)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if ((self)->field != (value))                                                                  \
+      {                                                                                            \
+        (self)->field = (value);                                                                   \
+        g_object_notify_by_pspec (G_OBJECT (self), props[id]);                                     \
+      }                                                                                            \
+  }                                                                                                \
+  G_STMT_END
+
+/* Works out the properties that follow from the records and the date. */
+static void
+follow_records (gpointer data)
+{
+  BcSession *self = data;
+  const BcRecords *records = bc_history_store_get_records (self->history);
+  BcDay today = bc_day_today ();
+  gboolean new_record;
+  gboolean crossed;
+  guint streak;
+
+  if (records == NULL)
+    return;
+
+  /* With a history that cannot be read, nobody knows what the record is. */
+  new_record = self->game != NULL && bc_records_is_new_record (records, self->game)
+               && bc_history_store_get_state (self->history) == BC_HISTORY_READY;
+  crossed = bc_records_has_crossed_daily (records, today);
+  streak = bc_records_get_streak (records, today);
+
+  SET (self, new_record, new_record, PROP_NEW_RECORD);
+  SET (self, daily, crossed ? BC_DAILY_CROSSED : BC_DAILY_WAITING, PROP_DAILY);
+  SET (self, streak, streak, PROP_STREAK);
+}
+
+/* One look at the aid is enough to keep a game out of the records. */
+static void
+note_aid (BcSession *self)
+{
+  if (self->aid && bc_session_is_playing (self) && !self->game->aided)
+    {
+      self->game->aided = TRUE;
+      bc_saver_write (self->saver, BC_EVENT_AID);
+    }
+}
+
+static void
+take_game (BcSession *self, BcGame *game)
+{
+  g_clear_pointer (&self->game, bc_game_unref);
+  self->game = game;
+  note_aid (self);
+
+  SET (self, new_record, FALSE, PROP_NEW_RECORD);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+}
+
+gboolean
+bc_session_can_apply (BcSession *self, BcCommand command)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->game != NULL && bc_game_can_apply (self->game, command);
+}
+
+/* Changes the game and its save, and tells nobody. */
+static gboolean
+apply (BcSession *self, BcCommand command)
+{
+  if (self->game == NULL || !bc_game_apply (self->game, command))
+    return FALSE;
+
+  bc_saver_write (self->saver, (char) command);
+  return TRUE;
+}
+
+void
+bc_session_apply (BcSession *self, BcCommand command)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  if (!apply (self, command))
+    return;
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
+}
+
+void
+bc_session_begin (BcSession *self, const BcSetup *setup)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  /* The player has moved on, so the result of the old game is not shown. */
+  apply (self, BC_COMMAND_GIVE_UP);
+  take_game (self, setup != NULL ? bc_saver_begin (self->saver, setup) : NULL);
+}
+
+void
+bc_session_begin_new (BcSession *self, guint players)
+{
+  BcSetup setup;
+
+  g_return_if_fail (BC_IS_SESSION (self));
+  g_return_if_fail (bc_way_takes_players (self->way, players));
+
+  setup = bc_setup_for_length (self->length, self->numbers);
+  setup.way = self->way;
+  setup.players = players;
+  g_clear_pointer (&self->numbers, g_free);
+
+  if (g_settings_get_uint (self->settings, "length") != self->length)
+    g_settings_set_uint (self->settings, "length", self->length);
+
+  bc_session_begin (self, &setup);
+}
+
+void
+bc_session_resume (BcSession *self)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  take_game (self, bc_saver_resume (self->saver));
+}
+
+void
+bc_session_suspend (BcSession *self)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  bc_saver_suspend (self->saver);
+}
+
+void
+bc_session_clear_history (BcSession *self)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  bc_saver_forget_troubles (self->saver); /* the player asked, so must hear if it fails */
+  bc_history_store_clear (self->history);
+}
+
+const BcGame *
+bc_session_get_game (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return self->game;
+}
+
+gboolean
+bc_session_is_playing (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->game != NULL && !bc_game_is_over (self->game);
+}
+
+gboolean
+bc_session_get_new_record (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->new_record;
+}
+
+gboolean
+bc_session_get_aid (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->aid;
+}
+
+guint
+bc_session_get_length (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), BC_MIN_LENGTH);
+
+  return self->length;
+}
+
+BcWay
+bc_session_get_way (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), 0);
+
+  return self->way;
+}
+
+void
+bc_session_set_numbers (BcSession *self, const char *numbers)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  g_free (self->numbers);
+  self->numbers = g_strdup (numbers);
+}
+
+static void
+bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BcSession *self = BC_SESSION (object);
+
+  switch (id)
+    {
+    case PROP_GAME:
+      g_value_set_boxed (value, self->game);
+      break;
+    case PROP_LENGTH:
+      g_value_set_uint (value, self->length);
+      break;
+    case PROP_WAY:
+      g_value_set_uint (value, self->way);
+      break;
+    case PROP_AID:
+      g_value_set_boolean (value, self->aid);
+      break;
+    case PROP_NEW_RECORD:
+      g_value_set_boolean (value, self->new_record);
+      break;
+    case PROP_DAILY:
+      g_value_set_enum (value, self->daily);
+      break;
+    case PROP_STREAK:
+      g_value_set_uint (value, self->streak);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+bc_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BcSession *self = BC_SESSION (object);
+
+  switch (id)
+    {
+    case PROP_LENGTH:
+      SET (self, length, g_value_get_uint (value), PROP_LENGTH);
+      break;
+    case PROP_WAY:
+      SET (self, way, g_value_get_uint (value), PROP_WAY);
+      break;
+    case PROP_AID:
+      SET (self, aid, g_value_get_boolean (value), PROP_AID);
+      note_aid (self);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+bc_session_finalize (GObject *object)
+{
+  BcSession *self = BC_SESSION (object);
+
+  g_clear_handle_id (&self->midnight, g_source_remove);
+  g_clear_pointer (&self->game, bc_game_unref);
+  bc_saver_free (self->saver);
+  g_object_unref (self->history);
+  g_object_unref (self->settings);
+  g_free (self->numbers);
+
+  G_OBJECT_CLASS (bc_session_parent_class)->finalize (object);
+}
+
+static void
+bc_session_class_init (BcSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->get_property = bc_session_get_property;
+  object_class->set_property = bc_session_set_property;
+  object_class->finalize = bc_session_finalize;
+
+  props[PROP_GAME] = g_param_spec_boxed ("game", NULL, NULL, BC_TYPE_GAME, readable);
+  props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, BC_MIN_LENGTH, BC_MAX_LENGTH,
+                                          BC_MIN_LENGTH, writable);
+  props[PROP_WAY] = g_param_spec_uint ("way", NULL, NULL, 0, BC_N_WAYS - 1, 0, writable);
+  props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
+  props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, readable);
+  props[PROP_DAILY] =
+      g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, readable);
+  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, readable);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[COMMAND_APPLIED] = g_signal_new ("command-applied", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[FAILED] = g_signal_new ("failed", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+bc_session_init (BcSession *self)
+{
+  self->midnight = bc_midnight_watch (follow_records, self);
+}
+
+static void
+emit_failed (const GError *error, gpointer self)
+{
+  g_signal_emit (self, signals[FAILED], 0, error);
+}
+
+BcSession *
+bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history)
+{
+  BcSession *self;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
+
+  self = g_object_new (BC_TYPE_SESSION, NULL);
+  self->settings = g_object_ref (settings);
+  self->history = g_object_ref (history);
+  self->saver = bc_saver_new (folder, history, emit_failed, self);
+  self->length = g_settings_get_uint (settings, "length");
+
+  g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_records), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,66 @@
+/* The game being played, as a model that the rest of the window watches. It passes commands to the
+ * core, and saves as it goes.
+ *
+ * Properties:
+ *   game        BcGame, or NULL between games. It is notified after every command too.
+ *   length      of the next new bridge (writable)
+ *   way         of the next new game, a BcWay (writable)
+ *   aid         whether known panes are marked (writable)
+ *   new-record  whether the game has ended, and beat an earlier best
+ *   daily       BcDailyState of today's bridge
+ *   streak      of daily bridges
+ *
+ * Signals:
+ *   command-applied (BcCommand command)  after the properties have changed; never on a resume
+ *   failed (GError *error)               something could not be stored or loaded
+ */
+
+#pragma once
+
+#include "gui/model/history-store.h"
+
+typedef enum
+{
+  BC_DAILY_UNKNOWN, /* the history is still loading */
+  BC_DAILY_WAITING,
+  BC_DAILY_CROSSED,
+} BcDailyState;
+
+#define BC_TYPE_DAILY_STATE (bc_daily_state_get_type ())
+GType bc_daily_state_get_type (void);
+
+#define BC_TYPE_GAME (bc_game_get_type ())
+GType bc_game_get_type (void);
+
+#define BC_TYPE_SESSION (bc_session_get_type ())
+G_DECLARE_FINAL_TYPE (BcSession, bc_session, BC, SESSION, GObject)
+
+BcSession *bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history);
+
+/* Takes up the saved game, or leaves none if there is none. Call it when a window opens. */
+void bc_session_resume (BcSession *self);
+
+/* Stops the clock and saves, with no command. Call it when the window closes, then keep the main
+ * loop running while the history store is busy. */
+void bc_session_suspend (BcSession *self);
+
+const BcGame *bc_session_get_game (BcSession *self);
+gboolean bc_session_is_playing (BcSession *self);
+gboolean bc_session_get_new_record (BcSession *self);
+gboolean bc_session_get_aid (BcSession *self);
+guint bc_session_get_length (BcSession *self);
+BcWay bc_session_get_way (BcSession *self);
+
+/* The numbers that the generator gives first for the next new bridge. */
+void bc_session_set_numbers (BcSession *self, const char *numbers);
+
+/* Each of these gives up the game in progress. A NULL @setup leaves no game in its place. */
+void bc_session_begin (BcSession *self, const BcSetup *setup);
+void bc_session_begin_new (BcSession *self, guint players);
+
+/* Applying does nothing if the rules refuse @command. */
+gboolean bc_session_can_apply (BcSession *self, BcCommand command);
+void bc_session_apply (BcSession *self, BcCommand command);
+
+/* Deletes every finished game. The game in progress stays. */
+void bc_session_clear_history (BcSession *self);

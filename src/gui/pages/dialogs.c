@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "gui/pages/dialogs.h"
+
+#include "gui/compat/dialog.h"
+#include "gui/compat/mnemonics.h"
+#include "gui/compat/word-wrap.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *
+ask (const char *heading, const char *body, const char *cancel, const char *accept,
+     GCallback on_accept, BcSession *session)
+{
+  GtkWidget *dialog = bc_dialog_new_question (heading, body, cancel, accept);
+
+  bc_word_wrap_apply (dialog);
+  bc_mnemonics_mend_names (dialog);
+  g_signal_connect_object (dialog, "response::accept", on_accept, session, G_CONNECT_SWAPPED);
+  return dialog;
+}
+
+static void
+give_up (BcSession *session, const char *response, GObject *dialog)
+{
+  bc_session_begin (session, g_object_get_data (dialog, "setup"));
+}
+
+GtkWidget *
+bc_give_up_dialog_new (BcSession *session, const BcSetup *setup)
+{
+  GtkWidget *dialog =
+      ask (_ ("Give Up This Crossing?"),
+           _ ("To start another game, this one must end. It will count as a failure."),
+           _ ("_Keep Playing"), _ ("_Give Up"), G_CALLBACK (give_up), session);
+
+  g_object_set_data_full (G_OBJECT (dialog), "setup", g_memdup2 (setup, sizeof *setup), g_free);
+  return dialog;
+}
+
+GtkWidget *
+bc_clear_history_dialog_new (BcSession *session)
+{
+  return ask (_ ("Clear the History?"),
+              _ ("Every finished game, record and daily streak will be deleted for good."),
+              C_ ("button", "_Cancel"), C_ ("delete the history", "C_lear"),
+              G_CALLBACK (bc_session_clear_history), session);
+}
+
+GtkWidget *
+bc_about_dialog_new (void)
+{
+  GtkWidget *about = bc_dialog_new_about ();
+
+  /* clang-format off */
+  g_object_set (about,
+                "application-icon", APP_ID,
+                "application-name", _ ("Bridge Crossing"),
+                "developer-name", _ ("The Bridge Crossing developers"),
+                "comments", _ ("The rules and the Korean text come from the Woowacourse precourse assignment “Bridge Crossing”."),
+                "license-type", GTK_LICENSE_MIT_X11,
+                "version", VERSION,
+                NULL);
+  /* clang-format on */
+
+  return about;
+}

@@ -1,0 +1,187 @@
+#include "config.h"
+
+#include "gui/pages/records-page.h"
+
+#include "core/report.h"
+#include "gui/compat/stack.h"
+#include "gui/pages/page-frame.h"
+#include "gui/widgets/chart.h"
+#include "gui/widgets/info-row.h"
+
+#include <glib/gi18n.h>
+
+struct _BcRecordsPage
+{
+  BcView parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *loading;
+  GtkWidget *empty;
+  GtkWidget *failed;
+  AdwStatusPage *failure;
+  GtkWidget *clear_oversized;
+  GtkWidget *filled;
+  GtkWidget *totals;
+  GtkLabel *played;
+  GtkLabel *crossed;
+  BcChart *chart;
+  AdwBin *bests;
+
+  guint n_shown; /* games, in the records that are on show */
+  guint64 last_shown_id;
+};
+
+G_DEFINE_FINAL_TYPE (BcRecordsPage, bc_records_page, BC_TYPE_VIEW)
+
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+set_count (GtkLabel *label, guint count)
+{
+  g_autofree char *text = g_strdup_printf ("%'u", count);
+
+  gtk_label_set_text (label, text);
+}
+
+static GtkWidget *
+make_best_row (guint length, const BcScore *best)
+{
+  g_autofree char *title = g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
+  g_autofree char *slips = g_strdup_printf (_ ("Memory slips: %u"), best->slips);
+  g_autofree char *duration = bc_report_duration (best->time_ms);
+
+  return bc_info_row_new (title, slips, duration);
+}
+
+static void
+add_bests (GtkBox *box, BcWay way, const BcScore *bests)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
+    {
+      if (!bests[length].crossed)
+        continue;
+
+      if (group == NULL)
+        {
+          group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+          adw_preferences_group_set_title (group, _ (bc_way_get_info (way)->bests_title));
+          gtk_box_append (box, GTK_WIDGET (group));
+        }
+      adw_preferences_group_add (group, make_best_row (length, &bests[length]));
+    }
+}
+
+static void
+show_records (BcRecordsPage *self, const BcRecords *records)
+{
+  guint64 last_id = records->recent[records->n_recent - 1].id;
+  g_autofree char *totals = NULL;
+  GtkWidget *bests;
+
+  /* Building the rows again would take the focus from one of them. */
+  if (records->played == self->n_shown && last_id == self->last_shown_id)
+    return;
+  self->n_shown = records->played;
+  self->last_shown_id = last_id;
+
+  totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,
+                            records->crossed);
+  set_name (self->totals, totals);
+  set_count (self->played, records->played);
+  set_count (self->crossed, records->crossed);
+  bc_chart_show (self->chart, records);
+
+  bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+  for (BcWay way = 0; way < BC_N_WAYS; way++)
+    add_bests (GTK_BOX (bests), way, records->best[way]);
+  adw_bin_set_child (self->bests, bests);
+}
+
+static void
+show_error (BcRecordsPage *self, const GError *error)
+{
+  g_autofree char *markup = g_markup_escape_text (error->message, -1);
+
+  adw_status_page_set_description (self->failure, markup);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->failed),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, error->message, -1);
+  gtk_widget_set_visible (self->clear_oversized,
+                          g_error_matches (error, BC_ERROR, BC_ERROR_TOO_LARGE));
+}
+
+static void
+follow_history (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
+{
+  const BcRecords *records = bc_history_store_get_records (history);
+  GtkWidget *shown = self->loading;
+
+  switch (bc_history_store_get_state (history))
+    {
+    case BC_HISTORY_LOADING:
+      break;
+    case BC_HISTORY_READY:
+      shown = records->played > 0 ? self->filled : self->empty;
+      if (records->played > 0)
+        show_records (self, records);
+      break;
+    case BC_HISTORY_FAILED:
+      shown = self->failed;
+      show_error (self, bc_history_store_get_error (history));
+      break;
+    }
+
+  /* Where the focus lands is what a screen reader says first. */
+  bc_stack_show (self->stack, shown);
+  bc_view_set_default_focus (BC_VIEW (self), shown == self->filled ? self->totals : shown);
+}
+
+static void
+bc_records_page_class_init (BcRecordsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+
+  g_type_ensure (BC_TYPE_CHART);
+  g_type_ensure (BC_TYPE_PAGE_FRAME);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/bridge-crossing/pages/records-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, loading);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, failed);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, failure);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, clear_oversized);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, filled);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, totals);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, played);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, crossed);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, bests);
+}
+
+static void
+bc_records_page_init (BcRecordsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+bc_records_page_new (BcHistoryStore *history)
+{
+  BcRecordsPage *self;
+
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
+
+  self = g_object_new (BC_TYPE_RECORDS_PAGE, NULL);
+  g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_history), self,
+                           G_CONNECT_SWAPPED);
+  follow_history (self, NULL, history);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,80 @@
+#include "gui/panels/crossing-panel.h"
+
+#include "gui/compat/stack.h"
+#include "gui/model/descriptions.h"
+
+struct _BcCrossingPanel
+{
+  BcPanel parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *controls;
+  GtkWidget *up_button;
+  GtkWidget *dialog;
+  GtkWidget *retry_button;
+};
+
+G_DEFINE_FINAL_TYPE (BcCrossingPanel, bc_crossing_panel, BC_TYPE_PANEL)
+
+BC_DEFINE_GAME_TEXT (get_step, bc_describe_step)
+BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
+BC_DEFINE_GAME_TEXT (get_occasion, bc_describe_occasion)
+BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
+BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
+
+static void
+follow_phase (BcCrossingPanel *self)
+{
+  const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
+  gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
+
+  /* Without a description, some screen readers read out the dialog's labels and some do not. */
+  if (fallen)
+    {
+      g_autofree char *question = bc_describe_question (game);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->dialog),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, question, -1);
+    }
+
+  bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
+  bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : self->up_button);
+}
+
+static void
+bc_crossing_panel_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (bc_crossing_panel_parent_class)->constructed (object);
+
+  g_signal_connect_object (bc_panel_get_session (BC_PANEL (object)), "notify::game",
+                           G_CALLBACK (follow_phase), object, G_CONNECT_SWAPPED);
+  follow_phase (BC_CROSSING_PANEL (object));
+}
+
+static void
+bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = bc_crossing_panel_constructed;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/bridge-crossing/panels/crossing-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, controls);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, up_button);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, dialog);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, retry_button);
+  gtk_widget_class_bind_template_callback (widget_class, get_step);
+  gtk_widget_class_bind_template_callback (widget_class, get_attempt);
+  gtk_widget_class_bind_template_callback (widget_class, get_occasion);
+  gtk_widget_class_bind_template_callback (widget_class, get_fall);
+  gtk_widget_class_bind_template_callback (widget_class, get_turn);
+  gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
+}
+
+static void
+bc_crossing_panel_init (BcCrossingPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,132 @@
+#include "gui/panels/panel.h"
+
+#include "gui/desktop/theme.h"
+
+typedef struct
+{
+  BcSession *session;
+  int max_width;
+} BcPanelPrivate;
+
+enum
+{
+  PROP_SESSION = 1,
+  PROP_MAX_WIDTH,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BcPanel, bc_panel, BC_TYPE_VIEW)
+
+BcSession *
+bc_panel_get_session (BcPanel *self)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (self);
+
+  g_return_val_if_fail (BC_IS_PANEL (self), NULL);
+
+  return priv->session;
+}
+
+void
+bc_panel_show_toast (BcPanel *self, const char *text)
+{
+  g_return_if_fail (BC_IS_PANEL (self));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "toast.show", "s", text);
+}
+
+gboolean
+bc_panel_has_text (BcPanel *self, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static void
+update_clamp (BcPanel *self)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (self);
+  int width = (int) (priv->max_width * bc_theme_get_text_scale (GTK_WIDGET (self)));
+
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "maximum-size", width,
+                "tightening-threshold", width, NULL);
+}
+
+static void
+bc_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (bc_panel_parent_class)->css_changed (widget, change);
+  update_clamp (BC_PANEL (widget));
+}
+
+static void
+bc_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (object));
+
+  if (id == PROP_SESSION)
+    g_value_set_object (value, priv->session);
+  else
+    g_value_set_int (value, priv->max_width);
+}
+
+static void
+bc_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (object));
+
+  if (id == PROP_SESSION)
+    priv->session = g_value_dup_object (value);
+  else
+    {
+      priv->max_width = g_value_get_int (value);
+      update_clamp (BC_PANEL (object));
+    }
+}
+
+/* The content is centred, and has the margins, rather than the panel. GTK 4.24 counts the offset of
+ * a stack's page twice when it tells a screen magnifier where things are. */
+static void
+bc_panel_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (bc_panel_parent_class)->constructed (object);
+  gtk_widget_set_valign (gtk_widget_get_first_child (GTK_WIDGET (object)), GTK_ALIGN_CENTER);
+}
+
+static void
+bc_panel_finalize (GObject *object)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (object));
+
+  g_clear_object (&priv->session);
+
+  G_OBJECT_CLASS (bc_panel_parent_class)->finalize (object);
+}
+
+static void
+bc_panel_class_init (BcPanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = bc_panel_get_property;
+  object_class->set_property = bc_panel_set_property;
+  object_class->constructed = bc_panel_constructed;
+  object_class->finalize = bc_panel_finalize;
+  widget_class->css_changed = bc_panel_css_changed;
+
+  props[PROP_SESSION] =
+      g_param_spec_object ("session", NULL, NULL, BC_TYPE_SESSION, flags | G_PARAM_CONSTRUCT_ONLY);
+  props[PROP_MAX_WIDTH] = g_param_spec_int ("max-width", NULL, NULL, 0, G_MAXINT16, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  gtk_widget_class_set_css_name (widget_class, "panel");
+  gtk_widget_class_set_layout_manager_type (widget_class, ADW_TYPE_CLAMP_LAYOUT);
+}
+
+static void
+bc_panel_init (BcPanel *self)
+{
+}

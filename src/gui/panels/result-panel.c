@@ -1,0 +1,100 @@
+#include "config.h"
+
+#include "gui/panels/result-panel.h"
+
+#include "core/code.h"
+#include "core/report.h"
+#include "gui/model/descriptions.h"
+
+#include <glib/gi18n.h>
+
+struct _BcResultPanel
+{
+  BcPanel parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (BcResultPanel, bc_result_panel, BC_TYPE_PANEL)
+
+static char *
+describe_outcome (const BcGame *game)
+{
+  return g_strdup (bc_report_outcome (game));
+}
+
+static char *
+describe_time (const BcGame *game)
+{
+  g_autofree char *duration = bc_report_duration (game->time_ms);
+
+  /* Translators: %s is minutes and seconds, such as 0:41. */
+  return g_strdup_printf (_ ("Time played: %s"), duration);
+}
+
+static char *
+describe_code (const BcGame *game)
+{
+  g_autofree char *code = bc_code_from_bridge (game->setup.bridge);
+
+  return g_strdup_printf (_ ("Code: %s"), code);
+}
+
+BC_DEFINE_GAME_TEXT (get_outcome, describe_outcome)
+BC_DEFINE_GAME_TEXT (get_attempts, bc_report_attempts)
+BC_DEFINE_GAME_TEXT (get_time, describe_time)
+BC_DEFINE_GAME_TEXT (get_guesses, bc_report_guesses)
+BC_DEFINE_GAME_TEXT (get_slips, bc_report_slips)
+BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
+BC_DEFINE_GAME_TEXT (get_code, describe_code)
+BC_DEFINE_GAME_TEXT (get_winner, bc_describe_turn)
+
+static void
+copy (BcResultPanel *self, char *(*report) (const BcGame *game), const char *message)
+{
+  const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
+  g_autofree char *text = game != NULL && bc_game_is_over (game) ? report (game) : NULL;
+
+  /* A screen reader's press arrives late, perhaps after the game has gone. */
+  if (text == NULL)
+    return;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  bc_panel_show_toast (BC_PANEL (self), message);
+}
+
+static void
+on_share (BcResultPanel *self)
+{
+  copy (self, bc_report_share, _ ("Copied. Paste it to a friend; it does not show the path."));
+}
+
+static void
+on_copy_map (BcResultPanel *self)
+{
+  copy (self, bc_report_result, _ ("Copied the result and its map."));
+}
+
+static void
+bc_result_panel_class_init (BcResultPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/bridge-crossing/panels/result-panel.ui");
+  gtk_widget_class_bind_template_callback (widget_class, get_outcome);
+  gtk_widget_class_bind_template_callback (widget_class, get_attempts);
+  gtk_widget_class_bind_template_callback (widget_class, get_time);
+  gtk_widget_class_bind_template_callback (widget_class, get_guesses);
+  gtk_widget_class_bind_template_callback (widget_class, get_slips);
+  gtk_widget_class_bind_template_callback (widget_class, get_luck);
+  gtk_widget_class_bind_template_callback (widget_class, get_code);
+  gtk_widget_class_bind_template_callback (widget_class, get_winner);
+  gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_share);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy_map);
+}
+
+static void
+bc_result_panel_init (BcResultPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

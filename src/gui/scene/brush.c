@@ -1,0 +1,143 @@
+#include "gui/scene/brush.h"
+
+#include <math.h>
+
+static graphene_rect_t
+to_rect (BcBox box)
+{
+  return GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height);
+}
+
+cairo_t *
+bc_brush_begin (GtkSnapshot *snapshot, BcBox box)
+{
+  graphene_rect_t bounds = to_rect (box);
+  cairo_t *cr;
+
+  graphene_rect_round_extents (&bounds, &bounds); /* a fractional edge would blur the drawing */
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
+}
+
+void
+bc_brush_line (cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to (cr, x1, y1);
+  cairo_line_to (cr, x2, y2);
+}
+
+void
+bc_brush_polygon (cairo_t *cr, const BcPoint *points, gsize n_points)
+{
+  cairo_new_sub_path (cr);
+  for (gsize i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  cairo_close_path (cr);
+}
+
+void
+bc_brush_oval (cairo_t *cr, double x, double y, double radius_x, double radius_y)
+{
+  if (radius_x <= 0 || radius_y <= 0)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, radius_x, radius_y);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_restore (cr);
+}
+
+void
+bc_brush_rounded (cairo_t *cr, BcBox box, double radius)
+{
+  double left = box.x + radius;
+  double right = box.x + box.width - radius;
+  double top = box.y + radius;
+  double bottom = box.y + box.height - radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
+  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
+  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
+  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+dip (cairo_t *cr, BcColor color, double alpha)
+{
+  GdkRGBA rgba = bc_color_to_rgba (color, alpha);
+
+  gdk_cairo_set_source_rgba (cr, &rgba);
+}
+
+void
+bc_brush_fill (cairo_t *cr, BcColor color, double alpha)
+{
+  dip (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width)
+{
+  dip (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color)
+{
+  graphene_rect_t bounds = to_rect (box);
+  GdkRGBA rgba = bc_color_to_rgba (color, 1);
+
+  gtk_snapshot_append_color (snapshot, &rgba, &bounds);
+}
+
+void
+bc_brush_fade (GtkSnapshot *snapshot, BcBox box, GdkRGBA top, GdkRGBA bottom)
+{
+  const GskColorStop stops[] = { { 0, top }, { 1, bottom } };
+  graphene_rect_t bounds = to_rect (box);
+
+  graphene_rect_round_extents (&bounds, &bounds);
+  gtk_snapshot_append_linear_gradient (
+      snapshot, &bounds, &GRAPHENE_POINT_INIT (0, bounds.origin.y),
+      &GRAPHENE_POINT_INIT (0, bounds.origin.y + bounds.size.height), stops, G_N_ELEMENTS (stops));
+}
+
+void
+bc_brush_number (GtkSnapshot *snapshot, GtkWidget *widget, guint number, BcPoint centre,
+                 double size, GdkRGBA color)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoRectangle ink;
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute ((int) size * PANGO_SCALE));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) round (centre.x - ink.x - ink.width / 2.0),
+                                      (float) round (centre.y - ink.y - ink.height / 2.0)));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
+double
+bc_brush_scatter (guint index, guint trait)
+{
+  /* Multiples of an irrational number spread evenly, and never line up. */
+  static const double strides[] = { 0.7548776662, 0.5698402910, 0.6180339887, 0.4142135624 };
+
+  return fmod ((index + 1) * strides[trait % G_N_ELEMENTS (strides)], 1);
+}

@@ -1,0 +1,13 @@
+/* Drawing one pane. Every state has a shape of its own, so none relies on colour. */
+
+#pragma once
+
+#include "gui/model/pane-state.h"
+#include "gui/scene/brush.h"
+
+/* @widget lends its font to the count of earlier falls. */
+void bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcPaneState *state,
+                   gboolean hovered);
+
+/* An O or an X, @radius from its centre to its edge. */
+void bc_pane_draw_mark (cairo_t *cr, BcMark mark, BcPoint centre, double radius);

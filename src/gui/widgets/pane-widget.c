@@ -1,0 +1,102 @@
+#include "gui/widgets/pane-widget.h"
+
+#include "gui/model/descriptions.h"
+#include "gui/scene/pane.h"
+
+struct _BcPaneWidget
+{
+  GtkWidget parent_instance;
+
+  BcPaneState state;
+};
+
+G_DEFINE_FINAL_TYPE (BcPaneWidget, bc_pane_widget, GTK_TYPE_WIDGET)
+
+const BcPaneState *
+bc_pane_widget_get_state (BcPaneWidget *self)
+{
+  g_return_val_if_fail (BC_IS_PANE_WIDGET (self), NULL);
+
+  return &self->state;
+}
+
+void
+bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
+{
+  g_autofree char *name = NULL;
+
+  g_return_if_fail (BC_IS_PANE_WIDGET (self));
+
+  /* Most panes are the same after a move, and cost nothing. */
+  if (memcmp (state, &self->state, sizeof *state) == 0)
+    return;
+
+  self->state = *state;
+  name = bc_describe_pane (state);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), state->next ? "pointer" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+choose (BcPaneWidget *self)
+{
+  if (self->state.next)
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                self->state.pane == BC_PANE_UPPER ? "win.up" : "win.down", NULL);
+}
+
+static void
+on_released (BcPaneWidget *self, int n_press, double x, double y)
+{
+  if (gtk_widget_contains (GTK_WIDGET (self), x, y))
+    choose (self);
+}
+
+static void
+bc_pane_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BcBox box = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  gboolean hovered = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
+
+  bc_pane_draw (snapshot, widget, box, &BC_PANE_WIDGET (widget)->state, hovered);
+}
+
+static void
+bc_pane_widget_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GTK_WIDGET_CLASS (bc_pane_widget_parent_class)->state_flags_changed (widget, previous);
+
+  if (BC_PANE_WIDGET (widget)->state.next)
+    gtk_widget_queue_draw (widget);
+}
+
+static void
+bc_pane_widget_class_init (BcPaneWidgetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = bc_pane_widget_snapshot;
+  widget_class->state_flags_changed = bc_pane_widget_state_flags_changed;
+
+  /* GTK emits this for Enter and the space bar. */
+  gtk_widget_class_set_activate_signal (
+      widget_class, g_signal_new_class_handler (
+                        "activate", BC_TYPE_PANE_WIDGET, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION,
+                        G_CALLBACK (choose), NULL, NULL, NULL, G_TYPE_NONE, 0));
+
+  gtk_widget_class_set_css_name (widget_class, "pane");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
+static void
+bc_pane_widget_init (BcPaneWidget *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
+  bc_palette_follow (GTK_WIDGET (self));
+}

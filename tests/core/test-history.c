@@ -1,0 +1,277 @@
+/* The file of finished games. */
+
+#include "core/store/id-set.h"
+#include "store-support.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static gboolean
+clear (GError **error)
+{
+  g_autoptr (BcHistory) history = bc_history_new (store_path (NULL));
+
+  return bc_history_clear (history, error);
+}
+
+static void
+test_finished_game_enters_once (void)
+{
+  BcJournal *journal = store_begin ("UDD");
+  g_autofree char *name = g_path_get_basename (bc_journal_get_path (journal));
+  g_autofree char *text = store_get (name);
+
+  g_assert_true (store_file (journal, NULL));
+  g_assert_null (store_get (name));
+
+  store_put (name, text);
+  g_assert_true (store_file (bc_journal_open (store_path (name), NULL), NULL));
+  g_assert_cmpuint (store_count_files (), ==, 1);
+  store_assert_history (1, 0);
+
+  g_assert_true (clear (NULL));
+  store_assert_history (0, 0);
+}
+
+static void
+test_version_1_as_editors_leave_it (void)
+{
+  static const char *const forms[][2] = {
+    { "UTF-8", "\n" },      { "UTF-8", "\r\n\r\n" }, { "UTF-8", "\r" },
+    { "UTF-16LE", "\r\n" }, { "UTF-16BE", "\n" },    { "UTF-16LE", "\r" },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *text = test_read_data (FIXTURE_HISTORY);
+      g_autofree char *after = NULL;
+      g_autoptr (BcRecords) records = NULL;
+      guint n_damaged;
+
+      store_put_as ("history.txt", i % 2 ? g_strchomp (text) : text, forms[i / 2][0],
+                    forms[i / 2][1]);
+      store_assert_history (6, 0);
+      g_assert_true (store_file (store_begin ("DQ"), NULL));
+
+      records = store_read (&n_damaged, NULL);
+      g_assert_cmpuint (n_damaged, ==, 0);
+      g_assert_cmpuint (records->played, ==, 7);
+      g_assert_cmpuint (records->crossed, ==, 4);
+      g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].time_ms, ==, 6400);
+      g_assert_cmpuint (records->best[BC_WAY_MEMORY][4].slips, ==, 1);
+      g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 1);
+
+      /* An editor can still read it: it is in one encoding to its end. */
+      after = store_get ("history.txt");
+      g_assert_true (g_utf8_validate (after, -1, NULL));
+      g_assert_true (g_str_has_suffix (after, " commands=DQ\n"));
+      g_assert_cmpuint (store_count_files (), ==, 1);
+    }
+}
+
+static void
+test_joined_histories_count_each_game_once (void)
+{
+  g_autofree char *shared = test_read_data (FIXTURE_HISTORY);
+  g_autofree char *other = NULL;
+  g_autofree char *joined = NULL;
+
+  store_put ("history.txt", shared);
+  g_assert_true (store_file (store_begin ("DQ"), NULL));
+  other = store_get ("history.txt");
+
+  joined = g_strconcat (shared, "\uFEFF", other, NULL);
+  store_put ("history.txt", joined);
+  store_assert_history (7, 0);
+  g_assert_cmpuint (store_count_files (), ==, 1);
+}
+
+static void
+test_bad_line_costs_only_itself (void)
+{
+  const char *victims[] = { "commands=UDD\n", "bridge-crossing history 1\n" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (victims); i++)
+    {
+      g_autofree char *original = test_read_data (FIXTURE_HISTORY);
+      g_autofree char *copy = g_strdup_printf ("history.txt.damaged-%u", i + 1);
+      g_autoptr (GString) text = g_string_new (original);
+
+      g_string_replace (text, victims[i], "\xFF\n", 1);
+      store_put ("history.txt", text->str);
+      store_assert_history (5 + i, 1);
+      store_assert_history (5 + i, 0);
+      assert_takes_string (store_get (copy), text->str);
+    }
+}
+
+static void
+test_link_stays_a_link (void)
+{
+  g_autofree char *original = test_read_data (FIXTURE_HISTORY);
+  g_autofree char *damaged = g_strconcat (original, "junk\n", NULL);
+
+  store_put ("synced.txt", damaged);
+  g_assert_no_errno (symlink ("synced.txt", store_path ("history.txt")));
+
+  store_assert_history (6, 1);
+  g_assert_true (g_file_test (store_path ("history.txt"), G_FILE_TEST_IS_SYMLINK));
+  assert_takes_string (store_get ("synced.txt"), original);
+  assert_takes_string (store_get ("history.txt.damaged-1"), damaged);
+
+  g_assert_true (clear (NULL));
+  g_assert_true (g_file_test (store_path ("history.txt"), G_FILE_TEST_IS_SYMLINK));
+  assert_takes_string (store_get ("synced.txt"), "");
+}
+
+static void
+test_newer_history_is_untouched (void)
+{
+  g_autofree char *ours = test_read_data (FIXTURE_HISTORY);
+  const char *starts[] = { "", ours };
+
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 2\n?", NULL);
+      g_autoptr (GError) error = NULL;
+      guint n_damaged;
+
+      store_put ("history.txt", text);
+      g_assert_null (store_read (&n_damaged, NULL));
+      g_assert_false (store_file (store_begin ("UDD"), &error));
+      g_assert_error (error, BC_ERROR, BC_ERROR_NEWER);
+      g_assert_false (clear (NULL));
+
+      assert_takes_string (store_get ("history.txt"), text);
+      g_assert_cmpuint (store_count_files (), ==, 2 + i);
+    }
+}
+
+static void
+test_oversized_history_can_be_cleared (void)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_damaged;
+
+  store_put ("history.txt", "");
+  g_assert_no_errno (truncate (store_path ("history.txt"), BC_HISTORY_LIMIT + 1));
+  g_assert_null (store_read (&n_damaged, &error));
+  g_assert_error (error, BC_ERROR, BC_ERROR_TOO_LARGE);
+
+  g_assert_true (clear (NULL));
+  store_assert_history (0, 0);
+}
+
+static void
+test_pipe_does_not_block (void)
+{
+  g_mkdir_with_parents (store_path (NULL), 0700);
+  g_assert_no_errno (mkfifo (store_path ("history.txt"), 0600));
+  g_assert_false (clear (NULL));
+  g_assert_false (bc_history_has_game (store_path (NULL), 1));
+}
+
+static void
+test_full_disk_leaves_no_half_line (void)
+{
+  BcJournal *journal = store_begin ("UDD");
+  gboolean added;
+
+  store_limit_files (60);
+  added = store_file (journal, NULL);
+  store_limit_files (NO_LIMIT);
+
+  g_assert_false (added);
+  g_assert_null (store_get ("history.txt"));
+  g_assert_cmpuint (store_count_files (), ==, 1);
+}
+
+static guint
+add_and_count (BcHistory *history)
+{
+  g_autoptr (GPtrArray) journals = store_new_journals ();
+  g_autoptr (BcRecords) records = NULL;
+
+  g_ptr_array_add (journals, store_begin ("DQ"));
+  g_assert_true (bc_history_add (history, journals, NULL));
+  records = bc_history_get_records (history, journals);
+  return records->played;
+}
+
+static void
+test_file_is_read_again_only_when_it_changes (void)
+{
+  g_autoptr (BcHistory) history = bc_history_new (store_path (NULL));
+  g_autofree char *text = NULL;
+  struct stat info;
+
+  g_assert_cmpuint (add_and_count (history), ==, 1);
+  g_assert_true (store_file (store_begin ("DQ"), NULL)); /* by another process */
+  g_assert_cmpuint (add_and_count (history), ==, 3);
+
+  /* Spoil every game, but keep the size and the date. Only a second reading could tell. */
+  g_assert_no_errno (stat (store_path ("history.txt"), &info));
+  text = store_get ("history.txt");
+  store_put ("history.txt", g_strdelimit (text, "=", '?'));
+  utimensat (AT_FDCWD, store_path ("history.txt"),
+             (struct timespec[]){ info.st_atim, info.st_mtim }, 0);
+  g_assert_cmpuint (add_and_count (history), ==, 4);
+}
+
+static void
+test_game_is_found_across_any_block (void)
+{
+  g_autofree char *games = test_read_data (FIXTURE_HISTORY);
+  gsize at = (gsize) (strstr (games, "ffffffffffffffff") - games);
+
+  for (gsize start = 65536 - 17; start <= 65536; start++)
+    {
+      g_autofree char *blank = g_strnfill (start - at, '\n');
+      g_autofree char *text = g_strconcat (blank, games, NULL);
+
+      store_put ("history.txt", text);
+      g_assert_true (bc_history_has_game (store_path (NULL), G_MAXUINT64));
+      g_assert_false (bc_history_has_game (store_path (NULL), 6));
+    }
+}
+
+static void
+test_id_set_matches_a_hash_table (void)
+{
+  g_autoptr (GHashTable) model = g_hash_table_new (NULL, NULL);
+  g_auto (BcIdSet) set = { 0 };
+
+  for (int i = 0; i < 20000; i++)
+    {
+      guint number = (guint) g_test_rand_int_range (0, 5000);
+      guint64 id = (guint64) (number / 2) << (number % 2 ? 40 : 0) | (number % 2 ? 1ULL << 63 : 0);
+
+      g_assert_cmpint (bc_id_set_add (&set, id), ==,
+                       g_hash_table_add (model, GUINT_TO_POINTER (number)));
+      g_assert_true (bc_id_set_contains (&set, id));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
+  test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
+  test_add ("/history/joined-histories-count-each-game-once",
+            test_joined_histories_count_each_game_once);
+  test_add ("/history/bad-line-costs-only-itself", test_bad_line_costs_only_itself);
+  test_add ("/history/link-stays-a-link", test_link_stays_a_link);
+  test_add ("/history/newer-history-is-untouched", test_newer_history_is_untouched);
+  test_add ("/history/oversized-history-can-be-cleared", test_oversized_history_can_be_cleared);
+  test_add ("/history/pipe-does-not-block", test_pipe_does_not_block);
+  test_add ("/history/full-disk-leaves-no-half-line", test_full_disk_leaves_no_half_line);
+  test_add ("/history/file-is-read-again-only-when-it-changes",
+            test_file_is_read_again_only_when_it_changes);
+  test_add ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
+  test_add ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
+
+  return test_run ();
+}

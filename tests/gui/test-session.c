@@ -1,0 +1,334 @@
+/* The window's model, with no display. */
+
+#include "config.h"
+
+#include "core/code.h"
+#include "gui/model/session.h"
+#include "store-support.h"
+
+typedef struct
+{
+  GSettings *settings;
+  BcHistoryStore *history;
+  BcSession *session;
+  GString *events; /* a command's letter, g for "notify::game", or ! and the code of an error */
+} Model;
+
+static void
+on_command_applied (GString *events, BcCommand command)
+{
+  g_string_append_c (events, (char) command);
+}
+
+static void
+on_game (GString *events)
+{
+  g_string_append_c (events, 'g');
+}
+
+static void
+on_failed (GString *events, const GError *error)
+{
+  g_assert_true (g_str_has_prefix (error->message, "[ERROR] "));
+  g_string_append_printf (events, "!%d", error->code);
+}
+
+static void
+settle (Model *model)
+{
+  while (bc_history_store_is_busy (model->history))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static Model
+launch_without_reading (void)
+{
+  Model model = {
+    .settings = g_settings_new (APP_ID),
+    .history = bc_history_store_new (store_path (NULL)),
+    .events = g_string_new (NULL),
+  };
+
+  g_settings_reset (model.settings, "aid");
+  model.session = bc_session_new (store_path (NULL), model.settings, model.history);
+  g_signal_connect_swapped (model.session, "command-applied", G_CALLBACK (on_command_applied),
+                            model.events);
+  g_signal_connect_swapped (model.session, "notify::game", G_CALLBACK (on_game), model.events);
+  g_signal_connect_swapped (model.session, "failed", G_CALLBACK (on_failed), model.events);
+  bc_session_resume (model.session);
+  return model;
+}
+
+static Model
+launch (void)
+{
+  Model model = launch_without_reading ();
+
+  bc_history_store_update (model.history);
+  settle (&model);
+  return model;
+}
+
+static void
+quit (Model *model)
+{
+  bc_session_suspend (model->session);
+  settle (model);
+
+  g_assert_finalize_object (model->session);
+  g_object_unref (model->history);
+  g_object_unref (model->settings);
+  g_string_free (model->events, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Model, quit)
+
+static void
+apply (Model *model, const char *commands)
+{
+  for (const char *command = commands; *command != '\0'; command++)
+    bc_session_apply (model->session, (BcCommand) *command);
+}
+
+static void
+play (Model *model, BcSetup setup, const char *commands)
+{
+  bc_session_begin (model->session, &setup);
+  apply (model, commands);
+}
+
+static guint
+count_errors (Model *model, BcError code)
+{
+  g_autofree char *mark = g_strdup_printf ("!%d", code);
+  g_autoptr (GString) events = g_string_new (model->events->str);
+
+  return g_string_replace (events, mark, "", 0);
+}
+
+static guint
+count_played (Model *model)
+{
+  return bc_history_store_get_records (model->history)->played;
+}
+
+static void
+test_commands_are_told_after_the_game_changes (void)
+{
+  g_auto (Model) model = launch ();
+
+  g_assert_false (bc_session_can_apply (model.session, BC_COMMAND_UP));
+  play (&model, test_setup ("UDD"), "RUUDR");
+  g_assert_cmpstr (model.events->str, ==, "gggUgUgR");
+  g_assert_true (bc_session_can_apply (model.session, BC_COMMAND_UP));
+  g_assert_false (bc_session_can_apply (model.session, BC_COMMAND_QUIT));
+}
+
+static void
+test_resuming_applies_no_command (void)
+{
+  Model model = launch ();
+
+  play (&model, test_setup ("UDD"), "UU");
+  quit (&model);
+
+  model = launch ();
+  g_assert_cmpstr (model.events->str, ==, "g");
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+  quit (&model);
+}
+
+static void
+test_aid_follows_the_settings_and_marks_the_game (void)
+{
+  g_auto (Model) model = launch ();
+
+  play (&model, test_setup ("UDD"), "U");
+  g_object_set (model.session, "aid", TRUE, NULL);
+  g_assert_true (g_settings_get_boolean (model.settings, "aid"));
+  g_settings_set_boolean (model.settings, "aid", FALSE);
+  g_assert_false (bc_session_get_aid (model.session));
+  g_assert_true (bc_session_get_game (model.session)->aided);
+}
+
+static void
+test_record_is_known_at_the_last_step (void)
+{
+  g_auto (Model) model = launch ();
+
+  play (&model, test_setup ("UDD"), "DRDRUDD");
+  g_assert_false (bc_session_get_new_record (model.session));
+  play (&model, test_setup ("UDD"), "UDD");
+  g_assert_true (bc_session_get_new_record (model.session));
+
+  /* No task has reported yet, and each that does must leave the count as it is. */
+  while (bc_history_store_is_busy (model.history))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpuint (count_played (&model), ==, 2);
+      g_assert_true (bc_session_get_new_record (model.session));
+    }
+
+  bc_session_begin (model.session, NULL);
+  g_assert_false (bc_session_get_new_record (model.session));
+}
+
+static void
+test_history_has_three_states (void)
+{
+  g_auto (Model) model = launch_without_reading ();
+
+  g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_LOADING);
+
+  store_put ("history.txt", "bridge-crossing history 2\n");
+  play (&model, test_setup ("UDD"), "DRDRUDD");
+  play (&model, test_setup ("UDD"), "UDD");
+  settle (&model);
+  g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_FAILED);
+  g_assert_error (bc_history_store_get_error (model.history), BC_ERROR, BC_ERROR_NEWER);
+  g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);
+  g_assert_false (bc_session_get_new_record (model.session));
+
+  store_put ("history.txt", "");
+  bc_history_store_update (model.history);
+  settle (&model);
+  g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_READY);
+  store_assert_history (2, 0);
+}
+
+static void
+test_each_storage_error_is_told (void)
+{
+  Model model;
+
+  store_put ("game-1.txt", "junk");
+  store_put ("game-2.txt", "bridge-crossing game 2\n");
+  model = launch ();
+  g_assert_cmpuint (count_errors (&model, BC_ERROR_DAMAGED), ==, 1);
+  g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);
+  quit (&model);
+}
+
+static void
+play_on_a_full_disk (Model *model, BcSetup setup, const char *commands)
+{
+  store_limit_files (0);
+  play (model, setup, commands);
+  settle (model);
+  store_limit_files (NO_LIMIT);
+}
+
+static void
+test_unsaved_win_counts_and_is_stored_at_closing (void)
+{
+  Model model = launch ();
+
+  play_on_a_full_disk (&model, test_setup ("UDD"), "UDD");
+  g_assert_cmpuint (count_errors (&model, BC_ERROR_WRITE), ==, 1);
+  g_assert_cmpuint (count_played (&model), ==, 1);
+  g_assert_cmpuint (store_count_files (), ==, 0);
+
+  quit (&model);
+  store_assert_history (1, 0);
+  g_assert_cmpuint (store_count_files (), ==, 1);
+}
+
+static void
+test_unsaved_games_are_stored_with_no_move_at_all (void)
+{
+  g_auto (Model) model = launch ();
+
+  play_on_a_full_disk (&model, test_setup ("UDD"), "UDD");
+  play_on_a_full_disk (&model, test_setup ("UDD"), "U");
+  while (store_count_files () < 2 || bc_history_store_is_busy (model.history))
+    g_main_context_iteration (NULL, TRUE);
+  store_assert_history (1, 0);
+
+  /* The disk has recovered, so its next failure is news. */
+  apply (&model, "D");
+  play_on_a_full_disk (&model, test_setup ("UDD"), "U");
+  g_assert_cmpuint (count_errors (&model, BC_ERROR_WRITE), ==, 2);
+}
+
+static void
+test_clearing_takes_waiting_games_too (void)
+{
+  Model model = launch ();
+
+  play_on_a_full_disk (&model, test_setup ("UDD"), "UDD");
+  bc_session_clear_history (model.session);
+  play (&model, test_setup ("UDD"), "DQ");
+  quit (&model);
+  store_assert_history (1, 0);
+}
+
+/* Leaves a slow best of 12 steps for a daily to beat, and gives today's path. */
+static char *
+prepare_for_daily (Model *model)
+{
+  play (model, test_setup ("UUUUUUUUUUUU"), "DRDRDRDRUUUUUUUUUUUU");
+  settle (model);
+  return bc_bridge_to_string (bc_setup_for_day (bc_day_today ()).bridge);
+}
+
+static void
+test_todays_code_is_the_daily_bridge (void)
+{
+  g_auto (Model) model = launch ();
+  g_autofree char *path = prepare_for_daily (&model);
+  BcSetup today = bc_setup_for_day (bc_day_today ());
+  BcDailyState daily;
+  guint streak;
+
+  play (&model, bc_setup_for_bridge (today.bridge, BC_ORIGIN_CODE),
+        path[0] == 'U' ? "DRDR" : "URUR");
+  apply (&model, path);
+  g_object_get (model.session, "daily", &daily, "streak", &streak, NULL);
+  g_assert_cmpint (daily, ==, BC_DAILY_CROSSED);
+  g_assert_cmpuint (streak, ==, 1);
+  g_assert_true (bc_session_get_new_record (model.session));
+
+  play (&model, today, path);
+  settle (&model);
+  g_assert_false (bc_session_get_new_record (model.session));
+}
+
+static void
+test_unsaved_daily_cannot_be_replayed_for_a_record (void)
+{
+  g_auto (Model) model = launch ();
+  g_autofree char *path = prepare_for_daily (&model);
+  BcSetup today = bc_setup_for_day (bc_day_today ());
+
+  play_on_a_full_disk (&model, today, path[0] == 'U' ? "DQ" : "UQ");
+  play (&model, today, path);
+  g_assert_false (bc_session_get_new_record (model.session));
+  settle (&model);
+  g_assert_false (bc_session_get_new_record (model.session));
+  store_assert_history (3, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  test_add ("/session/commands-are-told-after-the-game-changes",
+            test_commands_are_told_after_the_game_changes);
+  test_add ("/session/resuming-applies-no-command", test_resuming_applies_no_command);
+  test_add ("/session/aid-follows-the-settings-and-marks-the-game",
+            test_aid_follows_the_settings_and_marks_the_game);
+  test_add ("/session/record-is-known-at-the-last-step", test_record_is_known_at_the_last_step);
+  test_add ("/session/history-has-three-states", test_history_has_three_states);
+  test_add ("/session/each-storage-error-is-told", test_each_storage_error_is_told);
+  test_add ("/session/unsaved-win-counts-and-is-stored-at-closing",
+            test_unsaved_win_counts_and_is_stored_at_closing);
+  test_add ("/session/unsaved-games-are-stored-with-no-move-at-all",
+            test_unsaved_games_are_stored_with_no_move_at_all);
+  test_add ("/session/clearing-takes-waiting-games-too", test_clearing_takes_waiting_games_too);
+  test_add ("/session/todays-code-is-the-daily-bridge", test_todays_code_is_the_daily_bridge);
+  test_add ("/session/unsaved-daily-cannot-be-replayed-for-a-record",
+            test_unsaved_daily_cannot_be_replayed_for_a_record);
+
+  return test_run ();
+}

@@ -1,0 +1,95 @@
+"""What the real Orca says, by its own log."""
+
+import re
+import shutil
+from collections import Counter
+
+from desktop import until
+from harness import WindowTest, main, numbers
+
+# Older Orcas buffer their log. This runs any of them with the buffering off.
+ORCA = """
+import builtins, runpy, sys
+log, real_open = sys.argv[1], open
+builtins.open = lambda f, *a, **k: real_open(f, "w", 1) if f == log else real_open(f, *a, **k)
+sys.argv = ["orca", "--debug-file", log]
+runpy.run_path("/usr/bin/orca", run_name="__main__")
+"""
+
+UNKNOWN = "[ERROR] Unknown value."
+
+
+class Orca(WindowTest):
+    def setUp(self):
+        super().setUp()
+        if not shutil.which("orca"):
+            self.skipTest("Orca is not installed")
+
+        # Orca starts first, as it does for its users. Started later, it would hide faults.
+        self.log = self.config.parent / "orca.log"
+        self.log.touch()
+        self.expected = Counter()
+        orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="")
+        self.addCleanup(orca.stop, 9)
+        until(lambda: "Screen reader on" in self.log.read_text() or orca.process.poll())
+        if orca.process.poll():  # as it does when the user's own is running
+            self.skipTest(f"Orca did not start: {orca.log.read_text().strip()[-80:]!r}")
+
+    def launch(self, *options):
+        # GTK 4.8 leaks when Orca asks for a widget's actions.
+        super().launch(*options, LSAN_OPTIONS="detect_leaks=0")
+
+    def speech(self):
+        lines = re.findall(r"SPEECH OUTPUT: '(.*)'", self.log.read_text(errors="replace"))
+        return "\n".join(re.sub(r"' ?\{.*", "", line).strip() for line in lines)
+
+    def hear(self, keys, *phrases):
+        self.desk.keys(*keys.split(), gap_ms=200)
+        for phrase in phrases:
+            self.expected[phrase] += 1
+            heard = until(lambda: self.speech().count(phrase) >= self.expected[phrase])
+            self.assertTrue(heard, f"Orca never said {phrase!r}:\n{self.speech()}")
+
+    def heard_each_once(self):
+        self.hear("F1", "Each step has two panes")  # by which time it has said all the rest
+        speech = self.speech()
+        print("# " + speech.replace("\n", " | "))
+        self.assertEqual([phrase for phrase, times in self.expected.items()
+                          if speech.count(phrase) != times], [], speech.replace("\n", " | "))
+
+    def test_says_each_step_error_and_result_once(self):
+        path = "UUUUUDDDDDU"
+        self.launch(numbers(path))
+        self.hear("", "Bridge length")
+        self.hear("2 Return", "[ERROR] The bridge length must be")
+        self.hear("1 1 Return", "Attempt 1")
+        self.hear("d", "Step 1, lower: X", "The lower pane broke", "Do you want to try again?")
+        self.hear("x", UNKNOWN)
+        self.hear("r", "Attempt 2")
+        for step, move in enumerate(path[:-1], 1):
+            self.hear(move.lower(), f"Step {step}, {'upper' if move == 'U' else 'lower'}: O")
+        self.hear("x", UNKNOWN)
+        self.hear("x", UNKNOWN)
+        self.hear("u", "Step 11, upper: O", "Final result. Outcome: success. Total attempts: 2")
+        self.heard_each_once()
+
+    def test_says_a_resumed_fall_and_the_warnings_once(self):
+        self.put_fixture()
+        self.put("game-1.txt", "not a game")
+        self.launch()
+        self.hear("", "Step 3, upper: X", "[ERROR] A saved game is damaged.")
+        self.hear("ctrl+n", "It will count as a failure.")
+        self.hear("alt+g", "Bridge length")
+        self.heard_each_once()
+
+    def test_says_the_path_and_a_step_from_the_board_once(self):
+        self.launch(numbers("UDD"))
+        self.hear("", "Bridge length")
+        self.hear("3 alt+m", "Remember the path: Up, Down, Down")
+        self.hear("shift+Tab", "Step 1, upper: known to hold")
+        self.hear("Return", "Step 1, upper: O")
+        self.hear("d", "Step 2, lower: O")
+        self.heard_each_once()
+
+
+main()

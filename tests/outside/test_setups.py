@@ -1,0 +1,137 @@
+"""Desktops that are not set up as a developer's is."""
+
+import os
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+from desktop import until
+from harness import KOREAN, WINDOW, WindowTest, main, numbers
+
+ICONS = ("Minimize", "Maximize", "Close", "Main Menu", "Back", "Dismiss")
+
+
+def colours(background, text):
+    return (f"@define-color window_bg_color {background}; @define-color window_fg_color {text};"
+            f"@define-color card_bg_color {background}; @define-color card_fg_color {text};")
+
+
+def luminance(pixel):
+    linear = [v / 3294 if v <= 10 else (v / 269 + 0.0521) ** 2.4 for v in pixel]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(pixels):
+    """WCAG's ratio between the commonest colour and the one that differs most from it."""
+    counts = Counter(pixels)
+    ground = luminance(counts.most_common(1)[0][0]) + 0.05
+    return max(max(ink / ground, ground / ink) for ink in (luminance(p) + 0.05 for p in counts))
+
+
+class Setups(WindowTest):
+    def faint_texts(self):
+        widgets = [w for w in self.app.widgets() if w.name and w.box()[2] > 0
+                   and w.role in ("label", "push button", "spin button")]
+        self.assertGreater(len(widgets), 4)
+        buttons = [w.name for w in widgets if w.role == "push button"]
+        widgets = [w for w in widgets if w.name not in ICONS
+                   and (w.role != "label" or w.name not in buttons)]
+        picture, (_, bottom) = self.desk.picture(), self.desk.size()
+        ratios = {}
+        for widget in widgets:
+            x, y, width, height = widget.area(seconds=0)
+            if width > 4 and y + height < bottom - 10:
+                # Across the middle, clear of borders and focus rings.
+                band = (x + 2, y + height // 4, width - 4, height // 2)
+                ratios[widget.name] = contrast(picture.pixels(band))
+        return {name: round(ratio, 1) for name, ratio in ratios.items() if ratio < 4.5}
+
+    def check_contrast(self, **env):
+        self.set_gtk("gtk-font-name=Sans 14")  # strokes wide enough to have their full colour
+        self.launch(numbers("UDD"), **env)
+        for keys, name in (("", "Today’s"), ("3 alt+m", "Remember"), ("d x", "[ERROR]"),
+                           ("r u d d", "Final"), ("F1", "Rules")):
+            self.desk.keys(*keys.split())
+            self.app.wait(name).area()
+            self.expect(self.faint_texts, {})
+
+    def test_contrast_by_day(self):
+        self.check_contrast()
+
+    def test_contrast_by_night(self):
+        self.check_contrast(ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+
+    def test_contrast_with_gtk_theme_dark(self):
+        self.check_contrast(GTK_THEME="Adwaita:dark")
+
+    def test_contrast_with_dark_colours_in_gtk_css(self):
+        self.put_gtk("gtk.css", colours("#1d2021", "#ebdbb2"))
+        self.check_contrast()
+
+    def test_contrast_with_light_colours_on_a_dark_desktop(self):
+        self.put_gtk("gtk.css", colours("#fbf1c7", "#282828"))
+        self.check_contrast(ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+
+    def test_dark_theme_gets_the_night_scene(self):
+        self.put_gtk("gtk.css", colours("#1d2021", "#ebdbb2"))
+        self.launch()
+        self.app.wait("Today’s").area()
+        self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) < 0.1, True)
+
+    def test_headings_grow_with_the_font(self):
+        self.set_gtk("gtk-font-name=Sans 33")
+        self.start()
+        self.play("D")
+        for heading, text in (("The lower pane", "Retry"), ("Final result", "Total attempts")):
+            heights = [self.app.wait(name, "label").area()[3] for name in (heading, text)]
+            self.assertGreaterEqual(heights[0], heights[1] - 2, heading)
+            self.assertGreater(heights[1], 40)
+            self.play("Q")
+
+    def test_letter_keys_show_the_focus(self):
+        def has_ring():
+            x, y, width, _ = self.app.wait("Up", "push button").area()
+            edge = self.desk.picture().pixels((x + width // 2, y - 14, 1, 18))
+            return any(blue - red > 60 for red, _, blue in edge)
+
+        self.launch(numbers("UUUUU"))
+        self.click("Start")
+        self.expect(has_ring, False)
+        self.play("U")
+        self.expect(has_ring, True)
+
+    def test_korean_with_no_font_for_it(self):
+        latin = Path("/usr/share/fonts/truetype/dejavu")
+        if not latin.is_dir():
+            self.skipTest("needs the DejaVu fonts where Debian puts them")
+        self.put_gtk("fonts.conf", f"<fontconfig><dir>{latin}</dir>"
+                     f"<cachedir>{self.config}/cache</cachedir></fontconfig>")
+        self.launch(numbers("UDD"), **KOREAN, LANGUAGE="ko",
+                    FONTCONFIG_FILE=str(self.config / "gtk-4.0/fonts.conf"))
+        self.see("No installed font can draw Korean, so the game is in English.")
+        self.click("Dismiss")
+        self.desk.type("3\nudd")
+        self.see("Outcome: success")
+        self.expect_gone("No installed font")
+        self.assertEqual([w.name for w in self.app.widgets() if not w.name.isascii()], [])
+
+    def test_relative_data_home_is_ignored(self):
+        home = self.config.parent
+        self.folder = home / ".local/share/bridge-crossing"
+        self.launch(prefix=["env", "-C", home], HOME=str(home), XDG_DATA_HOME="relative")
+        self.desk.keys("Return")
+        self.expect_commands("")
+        self.assertFalse((home / "relative/bridge-crossing").exists())
+
+    def test_missing_schema_is_an_error(self):
+        if list(Path("/usr/local/share/glib-2.0/schemas").glob("*BridgeCrossing*")):
+            self.skipTest("the game is installed, so its schema cannot be missing")
+        stray = shutil.copy(WINDOW, self.config.parent)
+        done = subprocess.run([stray], env=os.environ | {"GSETTINGS_SCHEMA_DIR": "/nowhere"},
+                              capture_output=True, text=True, timeout=60)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertRegex(done.stderr, r"(?m)^\[ERROR\] The settings schema is missing")
+
+
+main()

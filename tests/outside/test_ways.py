@@ -1,0 +1,190 @@
+"""Codes, the daily bridge, memory, and pass and play: each played to its end."""
+
+import hashlib
+import os
+import signal
+import subprocess
+from datetime import datetime, timedelta, timezone
+
+from desktop import until
+from harness import KOREAN, WindowTest, main, numbers
+
+UDD_CODE = "SMBD-A1CZ"
+
+
+def daily_path(day):
+    bits = int(hashlib.sha256(day.isoformat().encode()).hexdigest()[:3], 16)
+    return f"{bits:012b}".replace("1", "U").replace("0", "D")
+
+
+def zone_with_midnight_in(seconds):
+    """A TZ value in which the day ends that soon, and the date there now."""
+    now = datetime.now(timezone.utc)
+    behind = (now.hour * 3600 + now.minute * 60 + now.second + seconds) % 86400
+    return f"TEST+{timedelta(seconds=behind)}", (now - timedelta(seconds=behind)).date()
+
+
+def clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True, timeout=10).stdout
+
+
+class Ways(WindowTest):
+    def test_share_and_enter_a_code(self):
+        self.put_slow_best(3)
+        self.start()
+        self.play("UDD")
+        self.see(f"Code: {UDD_CODE}")
+        self.click("Copy Map")
+        self.expect(lambda: clipboard().splitlines()[1:3], ["[ O |   |   ]", "[   | O | O ]"])
+        self.click("Share")
+        self.expect(lambda: clipboard().splitlines()[-1], f"Code: {UDD_CODE}")
+
+        self.click("New Game")
+        self.click("Enter Code")
+        self.expect(self.focus, "Bridge code")
+        self.desk.type("SMBD-A1CY\n")
+        self.see("[ERROR] That code has a typo.")
+        self.desk.keys("ctrl+a", "ctrl+v")
+        self.expect(lambda: self.app.wait("Bridge code").text(), UDD_CODE)
+        self.desk.keys("Return", "u", "d", "d")
+        self.expect(lambda: [game["origin"] for game in self.history()],
+                    ["random", "numbers", "code"])
+        self.see("Final result")
+        self.assertIsNone(self.app.find("New record"))
+
+    def test_daily_bridge(self):
+        zone, today = zone_with_midnight_in(40000)
+        self.put_slow_best(12)
+        self.launch(TZ=zone)
+        self.see("Today’s bridge is waiting")
+        for played in (1, 2):
+            self.click("Daily Bridge")
+            self.see(f"Daily bridge of {today}")
+            self.play(daily_path(today), gap_ms=60 // played)  # faster, yet no record
+            self.expect(lambda: len(self.history()), 1 + played)
+            self.see("Final result")
+            self.assertEqual(bool(self.app.find("New record")), played == 1)
+            self.click("New Game")
+            self.see("Today’s bridge is crossed · Streak: 1 day")
+
+    def test_midnight_in_an_open_window(self):
+        for seconds in (5, 15, 35):  # until the window opens before midnight
+            zone, today = zone_with_midnight_in(seconds)
+            self.put("history.txt", f"bridge-crossing history 1\nbegun={today} mode=classic "
+                     f"players=1 origin=daily daily={today} bridge={daily_path(today)} id={1:016} "
+                     f"aid=no ms=1 commands={daily_path(today)}\n")
+            self.launch(TZ=zone)
+            if "crossed" in self.app.wait("Today’s bridge is").name:
+                break
+            self.app.stop()
+        self.see("Today’s bridge is waiting · Streak: 1 day")
+        self.click("Daily Bridge")
+        self.see(f"Daily bridge of {today + timedelta(1)}")
+
+    def test_daily_resumed_after_midnight_keeps_its_day(self):
+        zone, today = zone_with_midnight_in(40000)
+        day = today - timedelta(1)
+        self.put("game-1.txt", f"bridge-crossing game 1\nbegun={day} mode=classic players=1 "
+                 f"origin=daily daily={day} bridge={daily_path(day)} id={1:016}\n")
+        self.launch(TZ=zone)
+        self.see(f"Daily bridge of {day}")
+        self.play(daily_path(day))
+        self.click("New Game")
+        self.see("Today’s bridge is waiting · Streak: 1 day")
+
+    def test_memory(self):
+        self.launch(numbers("UDD"))
+        self.desk.type("3")
+        self.click("Memory")
+        self.see("Step 1, upper: known to hold", "Step 3, lower: known to hold")
+        self.play("DR")
+        self.expect_commands("DR")
+        for _ in ("after a retry", "after a resume"):
+            self.see("Attempt 2")
+            self.assertEqual([w.name for w in self.app.widgets() if "known to" in w.name], [])
+            self.app.stop(signal.SIGKILL)
+            self.launch()
+        self.play("UDD")
+        self.see("Outcome: success", "Memory slips: 1", "Unlucky guesses: 0")
+        self.assertIsNone(self.app.find("Luckier"))
+
+    def test_pass_and_play(self):
+        self.launch(numbers("UDD"))
+        self.desk.type("3")
+        self.click("Pass and Play")
+        self.click("3 players")
+        self.see("Player 1’s turn")
+        self.play("D")
+        self.see("Player 2 is next")
+        self.app.stop(signal.SIGKILL)
+        self.launch()
+        self.click("Retry")
+        self.see("Player 2’s turn")
+        self.play("UURDRDRUDD")
+        self.see("Player 2 wins", "Total attempts: 5", "Unlucky guesses: 2", "Memory slips: 2")
+
+    def test_pass_and_play_by_keyboard_in_korean(self):
+        self.launch(numbers("UDDUU"), **KOREAN)
+        self.tab_to("돌아가며 하기")
+        self.desk.keys("Return", "8", *"drudduu")
+        self.see("2번 플레이어 승리")
+        self.expect(lambda: [game["players"] for game in self.history()], ["8"])
+
+    def test_options_reach_the_open_window(self):
+        self.launch(f"--code={UDD_CODE}")
+        self.play("U")
+        self.send(f"--code={UDD_CODE.lower()}")
+        self.play("D")
+        self.expect_commands("UD")
+        self.send("--daily=2026-12-25")
+        self.answer("Keep Playing")
+        self.expect_commands("UD")
+        self.send("--daily=2026-12-25")
+        self.answer("Give Up")
+        self.press(*"uudduuduuduu")
+        self.expect_history("UDG", "UUDDUUDUUDUU")
+
+    def test_option_closes_what_is_open(self):
+        self.launch()
+        self.menu(4)
+        self.see("The Bridge Crossing developers")
+        self.send("--daily=2026-12-25")
+        self.expect_gone("The Bridge Crossing developers")
+        self.expect(self.focus, "Up")
+        self.assertTrue(until(self.desk.active_pid))
+        self.play("U")
+        self.expect_commands("U")
+
+        self.menu(4)
+        self.see("The Bridge Crossing developers")
+        for day in (26, 27):
+            self.send(f"--daily=2026-12-{day}")
+        self.expect_gone("The Bridge Crossing developers")
+        self.expect(lambda: [w.name for w in self.app.widgets() if w.role in ("dialog", "alert")],
+                    ["Give Up This Crossing?"])
+        self.answer("Give Up")
+        self.see("Daily bridge of 2026-12-27")
+
+    def test_todays_code_is_the_daily_bridge(self):
+        zone, today = zone_with_midnight_in(40000)
+        share = subprocess.run([os.environ["CLI"], f"--daily={today}", "--share"], text=True,
+                               input="\n".join(daily_path(today)), capture_output=True).stdout
+        self.launch(f"--code={share.split()[-1]}", TZ=zone)
+        self.see(f"Daily bridge of {today}")
+        self.play(daily_path(today)[:5])
+        self.send(f"--daily={today}")
+        self.play(daily_path(today)[5:])
+        self.click("New Game")
+        self.see("Today’s bridge is crossed · Streak: 1 day")
+
+    def test_option_asks_before_replacing_a_saved_game(self):
+        self.put_fixture()
+        self.launch(f"--code={UDD_CODE}")
+        self.answer("Keep Playing")
+        self.expect_commands("UURUDU")
+        self.press("r")
+        self.expect_commands("UURUDUR")
+
+
+main()
