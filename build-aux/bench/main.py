@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
-from desktop import App, Desktop
+from desktop import App, Desktop, until
 from screen import Screen
 
 TOOLS = Path(sys.argv[1])
@@ -23,6 +23,7 @@ PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
 PATH = "udduududdduuududdudu"
 NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
 ROUNDS = 21
+FULL_HISTORY = 1_730_000  # games, just under the size limit
 
 Programs = dict[str, tuple[str, dict[str, str]]]
 
@@ -117,6 +118,39 @@ def history() -> None:
                   f"longest pause {median(stalls):.0f} ms")
 
 
+def storing() -> None:
+    with Desktop() as desk:
+        screen = Screen()
+        for games in (1, 10_000, 100_000):
+            env = with_history(desk, games)
+            folder = Path(env["XDG_DATA_HOME"]) / "bridge-crossing"
+            app = desk.launch([GAME], **env)
+            app.wait("Today’s bridge")
+            waits = []
+            for _ in range(ROUNDS):
+                desk.spawn([GAME, "--code=SMBD-A1CZ"]).process.wait()
+                desk.keys("u", "d")
+                screen.wait_until_still()
+                [saved] = folder.glob("game-*.txt")
+                began = screen.press("d")
+                while saved.exists():
+                    time.sleep(0.0005)
+                waits.append(1000 * (time.perf_counter() - began))
+            print(f"Last step to stored, with {games:,} games: {spread(waits)}")
+            app.stop()
+
+        env = with_history(desk, FULL_HISTORY)
+        path = Path(env["XDG_DATA_HOME"]) / "bridge-crossing" / "history.txt"
+        for work, damage in (("Reading", ""), ("Repairing", "junk\n")):
+            with path.open("a") as text:
+                text.write(damage)
+            app = desk.launch([GAME], **env)
+            assert until(lambda: app.find("Today’s bridge"), 300)
+            print(f"{work} {path.stat().st_size >> 20} MiB: "
+                  f"{status_sum(app, 'VmHWM') / 1024:.1f} MB at the peak")
+            app.stop()
+
+
 def memory() -> None:
     with Desktop() as desk:
         app = desk.launch([GAME])
@@ -209,8 +243,8 @@ def terminal() -> None:
 
 
 MEASURES: dict[str, Callable[[], None]] = {
-    "start-up": start_up, "history": history, "memory": memory, "latency": latency,
-    "frames": frames, "idle": idle, "terminal": terminal,
+    "start-up": start_up, "history": history, "storing": storing, "memory": memory,
+    "latency": latency, "frames": frames, "idle": idle, "terminal": terminal,
 }
 
 if __name__ == "__main__":
