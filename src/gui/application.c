@@ -13,6 +13,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 /* Logging out, or Ctrl+C in a terminal, closes the window as the player would. */
 static const int closing_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -93,8 +94,11 @@ open_display_and_settings (BcApplication *self)
   if (gtk_init_check ())
     self->settings = bc_settings_load (&error);
   else
-    bc_fail (&error, BC_ERROR_READ,
-             _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
+    {
+      setlocale (LC_MESSAGES, ""); /* the terminal has fonts of its own */
+      bc_fail (&error, BC_ERROR_READ,
+               _ ("There is no display. To play in this terminal, run bridge-crossing-cli."));
+    }
 
   if (error != NULL)
     {

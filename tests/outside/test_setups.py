@@ -92,7 +92,7 @@ class Setups(WindowTest):
     def test_letter_keys_show_the_focus(self):
         def has_ring():
             x, y, width, _ = self.app.wait("Up", "push button").area()
-            edge = self.desk.picture().pixels((x + width // 2, y - 14, 1, 18))
+            edge = self.desk.picture().pixels((x + width // 2, y - 10, 1, 20))
             return any(blue - red > 60 for red, _, blue in edge)
 
         self.launch(numbers("UUUUU"))

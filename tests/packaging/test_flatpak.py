@@ -9,7 +9,7 @@ import re
 import time
 from pathlib import Path
 
-from desktop import until
+from desktop import pump, until
 from harness import WindowTest, main
 from installs import APP_ID, KOREAN_SCREEN, LICENCE, TOP, TYPED, run
 
@@ -97,6 +97,30 @@ class Flatpak(WindowTest):
         self.desk.keys("ctrl+n", "Return")
         self.expect_commands("")
         self.assertRegex(next(self.folder.glob("game-*.txt")).read_text(), r"bridge=[UD]{4} ")
+        self.desk.keys("ctrl+q")
+        self.expect(self.has_window, False)
+
+    def test_window_speaks_through_the_sandbox(self):
+        version = run("pkg-config", "--modversion", "gtk4").strip()
+        if tuple(map(int, version.split("."))) < (4, 14):
+            self.skipTest(f"the stand-in has GTK {version}, which cannot announce")
+        import pyatspi
+
+        # The game announces only if it can learn from the bus that someone listens, as Orca does.
+        heard = []
+
+        def hear(event):
+            heard.append(event.any_data)
+
+        def refused():
+            self.play("X")
+            pump()
+            return any("[ERROR] Unknown value." in text for text in heard)
+
+        pyatspi.Registry.registerEventListener(hear, "object:announcement")
+        self.open_from_the_menu()
+        self.press("Return")
+        self.assertTrue(until(refused), heard)
         self.desk.keys("ctrl+q")
         self.expect(self.has_window, False)
 

@@ -11,16 +11,19 @@ bc_speech_says_new_cell_names (void)
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
-static GDBusProxy *registry; /* of the accessibility bus; it lasts as long as the program */
+#define REGISTRY "org.a11y.atspi.Registry"
+
+static GDBusConnection *accessibility_bus; /* it lasts as long as the program */
 
 static void
 on_listeners (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GVariant) reply = g_dbus_proxy_call_finish (G_DBUS_PROXY (source), result, NULL);
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (source), result, NULL);
   g_autoptr (GVariantIter) listeners = NULL;
   const char *event;
 
-  if (reply == NULL || !g_variant_is_of_type (reply, G_VARIANT_TYPE ("(a(ss))")))
+  if (reply == NULL)
     return;
 
   hears_announcements = FALSE;
@@ -29,15 +32,17 @@ on_listeners (GObject *source, GAsyncResult *result, gpointer data)
     hears_announcements |= g_str_has_prefix (event, "Object:Announcement");
 }
 
+/* A Flatpak's sandbox allows this call too. */
 static void
 ask_registry (void)
 {
-  if (registry != NULL)
-    g_dbus_proxy_call (registry, "GetRegisteredEvents", NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
-                       NULL, on_listeners, NULL);
+  if (accessibility_bus != NULL)
+    g_dbus_connection_call (accessibility_bus, REGISTRY, "/org/a11y/atspi/registry", REGISTRY,
+                            "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
+                            G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
 }
 
-/* Flatpak gives the address in the environment, and lets the sandbox make this one call. */
+/* Flatpak gives the address in the environment. */
 static char *
 find_bus (void)
 {
@@ -64,8 +69,7 @@ static void
 connect_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   g_autofree char *address = find_bus ();
-  g_autoptr (GDBusConnection) bus = NULL;
-  GDBusProxy *proxy = NULL;
+  GDBusConnection *bus = NULL;
 
   if (address != NULL)
     bus = g_dbus_connection_new_for_address_sync (
@@ -73,20 +77,15 @@ connect_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
         G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT
             | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
         NULL, NULL, NULL);
-  if (bus != NULL)
-    proxy = g_dbus_proxy_new_sync (
-        bus, G_DBUS_PROXY_FLAGS_DO_NOT_LOAD_PROPERTIES | G_DBUS_PROXY_FLAGS_DO_NOT_CONNECT_SIGNALS,
-        NULL, "org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry",
-        NULL, NULL);
 
-  g_task_return_pointer (task, proxy, proxy != NULL ? g_object_unref : NULL);
+  g_task_return_pointer (task, bus, bus != NULL ? g_object_unref : NULL);
 }
 
 static void
 on_connected (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_clear_object (&registry);
-  registry = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_clear_object (&accessibility_bus);
+  accessibility_bus = g_task_propagate_pointer (G_TASK (result), NULL);
   ask_registry ();
 }
 
