@@ -58,7 +58,7 @@ add_daily (BcRecords *records, const BcSetup *setup, gboolean crossed)
   g_hash_table_insert (records->dailies, GUINT_TO_POINTER (setup->daily), GUINT_TO_POINTER (flags));
 }
 
-/* A day's bridge can be met under its code on any other day. */
+/* A day's bridge can be met under its code on any other day, or spelled out with --numbers. */
 static void
 add_named (BcRecords *records, BcBridge bridge)
 {
@@ -128,7 +128,7 @@ bc_records_add (BcRecords *records, const BcGame *game)
 
   if (setup->origin == BC_ORIGIN_DAILY)
     add_daily (records, setup, score.crossed);
-  else if (setup->origin == BC_ORIGIN_CODE)
+  else if (setup->origin != BC_ORIGIN_RANDOM)
     add_named (records, setup->bridge);
 
   if (records->n_recent == BC_N_RECENT)

@@ -26,7 +26,7 @@ typedef struct
   BcScore recent[BC_N_RECENT];                /* oldest first */
   guint n_recent;
   GHashTable *dailies;
-  guint8 named[(1 << BC_DAILY_LENGTH) / 8]; /* a bit for each would-be daily seen by its code */
+  guint8 named[(1 << BC_DAILY_LENGTH) / 8]; /* a bit for each would-be daily that was named */
 } BcRecords;
 
 BcRecords *bc_records_new (void);

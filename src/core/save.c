@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAGIC "bridge-crossing"
+#define UTF8_MARK "\xEF\xBB\xBF"
 #define ID_DIGITS 16
 #define NONE "-"
 
@@ -81,7 +82,7 @@ bc_save_append_finished (GString *text, const BcGame *game)
 static void
 drop_byte_order_mark (GString *line)
 {
-  static const char *const marks[] = { "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF" };
+  static const char *const marks[] = { UTF8_MARK, "\xFF\xFE", "\xFE\xFF" };
 
   if (line->len > 0 && line->str[0] == '\0')
     g_string_erase (line, 0, 1);
@@ -185,9 +186,10 @@ parse_number (const char *text, guint64 max, guint64 *number)
 }
 
 guint64
-bc_save_parse_version (const GString *line, const char *kind)
+bc_save_take_version (GString *line, const char *kind)
 {
-  g_autofree char *copy = g_str_has_prefix (line->str, MAGIC) ? g_strdup (line->str) : NULL;
+  const char *start = strstr (line->str, MAGIC);
+  g_autofree char *copy = g_strdup (start);
   char *rest = copy;
   guint64 version;
 
@@ -197,7 +199,12 @@ bc_save_parse_version (const GString *line, const char *kind)
     return 0;
 
   /* A newer version may have more to say on this line. */
-  return version > BC_SAVE_VERSION || *rest == '\0' ? version : 0;
+  if (version == 0 || (version <= BC_SAVE_VERSION && *rest != '\0'))
+    return 0;
+
+  g_string_truncate (line, (gsize) (start - line->str));
+  g_string_replace (line, UTF8_MARK, "", 0);
+  return version;
 }
 
 static gboolean
@@ -279,8 +286,8 @@ bc_save_read (FILE *stream, GError **error)
   guint64 version;
 
   bc_save_read_line (stream, line);
-  version = bc_save_parse_version (line, "game");
-  if (version == BC_SAVE_VERSION)
+  version = bc_save_take_version (line, "game");
+  if (version == BC_SAVE_VERSION && line->len == 0)
     game = replay (stream, line);
 
   if (ferror (stream))

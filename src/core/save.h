@@ -21,8 +21,9 @@ BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 /* The first line of a file; @kind is "game" or "history". */
 void bc_save_append_version (GString *text, const char *kind);
 
-/* The version that such a line gives, or 0 if it is not one. */
-guint64 bc_save_parse_version (const GString *line, const char *kind);
+/* Cuts such a line off the end of @line and returns its version, or returns 0. It may follow other
+ * text, because a file with no last newline can be joined to another. */
+guint64 bc_save_take_version (GString *line, const char *kind);
 
 /* A game in progress is its start, then one line for each command or event, as it happens. */
 void bc_save_append_start (GString *text, const BcSetup *setup);

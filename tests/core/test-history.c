@@ -88,6 +88,33 @@ test_joined_histories_count_each_game_once (void)
 }
 
 static void
+test_joining_needs_no_last_newline (void)
+{
+  g_autofree char *text = g_strchomp (test_read_data (FIXTURE_HISTORY));
+  const char *seams[] = { "", "\uFEFF" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seams); i++)
+    {
+      g_autofree char *joined = g_strconcat (text, seams[i], "bridge-crossing history 1\n", NULL);
+
+      store_put ("history.txt", joined);
+      store_assert_history (6, 0);
+    }
+}
+
+static void
+test_link_to_nothing_is_an_error (void)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_damaged;
+
+  g_mkdir_with_parents (store_path (NULL), 0700);
+  g_assert_no_errno (symlink ("unplugged/history.txt", store_path ("history.txt")));
+  g_assert_null (store_read (&n_damaged, &error));
+  g_assert_error (error, BC_ERROR, BC_ERROR_READ);
+}
+
+static void
 test_bad_line_costs_only_itself (void)
 {
   const char *victims[] = { "commands=UDD\n", "bridge-crossing history 1\n" };
@@ -129,7 +156,8 @@ static void
 test_newer_history_is_untouched (void)
 {
   g_autofree char *ours = test_read_data (FIXTURE_HISTORY);
-  const char *starts[] = { "", ours };
+  g_autofree char *unended = g_strndup (ours, strlen (ours) - 1);
+  const char *starts[] = { "", ours, unended };
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
@@ -151,13 +179,15 @@ test_newer_history_is_untouched (void)
 static void
 test_oversized_history_can_be_cleared (void)
 {
+  g_autofree char *games = test_read_data (FIXTURE_HISTORY);
   g_autoptr (GError) error = NULL;
   guint n_damaged;
 
-  store_put ("history.txt", "");
+  store_put ("history.txt", games);
   g_assert_no_errno (truncate (store_path ("history.txt"), BC_HISTORY_LIMIT + 1));
   g_assert_null (store_read (&n_damaged, &error));
   g_assert_error (error, BC_ERROR, BC_ERROR_TOO_LARGE);
+  g_assert_true (bc_history_has_game (store_path (NULL), 1));
 
   g_assert_true (clear (NULL));
   store_assert_history (0, 0);
@@ -258,20 +288,23 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
-  test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
-  test_add ("/history/joined-histories-count-each-game-once",
-            test_joined_histories_count_each_game_once);
-  test_add ("/history/bad-line-costs-only-itself", test_bad_line_costs_only_itself);
-  test_add ("/history/link-stays-a-link", test_link_stays_a_link);
-  test_add ("/history/newer-history-is-untouched", test_newer_history_is_untouched);
-  test_add ("/history/oversized-history-can-be-cleared", test_oversized_history_can_be_cleared);
-  test_add ("/history/pipe-does-not-block", test_pipe_does_not_block);
-  test_add ("/history/full-disk-leaves-no-half-line", test_full_disk_leaves_no_half_line);
-  test_add ("/history/file-is-read-again-only-when-it-changes",
-            test_file_is_read_again_only_when_it_changes);
-  test_add ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
-  test_add ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
+  g_test_add_func ("/history/finished-game-enters-once", test_finished_game_enters_once);
+  g_test_add_func ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
+  g_test_add_func ("/history/joined-histories-count-each-game-once",
+                   test_joined_histories_count_each_game_once);
+  g_test_add_func ("/history/joining-needs-no-last-newline", test_joining_needs_no_last_newline);
+  g_test_add_func ("/history/link-to-nothing-is-an-error", test_link_to_nothing_is_an_error);
+  g_test_add_func ("/history/bad-line-costs-only-itself", test_bad_line_costs_only_itself);
+  g_test_add_func ("/history/link-stays-a-link", test_link_stays_a_link);
+  g_test_add_func ("/history/newer-history-is-untouched", test_newer_history_is_untouched);
+  g_test_add_func ("/history/oversized-history-can-be-cleared",
+                   test_oversized_history_can_be_cleared);
+  g_test_add_func ("/history/pipe-does-not-block", test_pipe_does_not_block);
+  g_test_add_func ("/history/full-disk-leaves-no-half-line", test_full_disk_leaves_no_half_line);
+  g_test_add_func ("/history/file-is-read-again-only-when-it-changes",
+                   test_file_is_read_again_only_when_it_changes);
+  g_test_add_func ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
+  g_test_add_func ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
 
   return test_run ();
 }

@@ -99,23 +99,30 @@ test_future_daily_sets_no_record (void)
 }
 
 static void
-test_daily_seen_by_its_code_sets_no_record (void)
+check_daily_seen_as (BcOrigin origin)
 {
   g_autoptr (BcRecords) records = bc_records_new ();
-  BcSetup by_code = test_setup ("UUDDUUDUUDUU");
+  BcSetup earlier = test_setup ("UUDDUUDUUDUU");
   BcSetup on_the_day = test_setup ("UUDDUUDUUDUU");
   BcSetup another_day = test_setup ("DUDDUUDUUDUU");
 
-  by_code.origin = BC_ORIGIN_CODE;
-  by_code.begun--;
+  earlier.origin = origin;
+  earlier.begun--;
   on_the_day.origin = another_day.origin = BC_ORIGIN_DAILY;
   on_the_day.daily = on_the_day.begun;
   another_day.daily = another_day.begun - 9;
 
-  add (records, by_code, "UG", 1);
+  add (records, earlier, "UG", 1);
   g_assert_false (add (records, on_the_day, "UUDDUUDUUDUU", 1));
   g_assert_cmpuint (bc_records_get_streak (records, on_the_day.daily), ==, 1);
   g_assert_true (add (records, another_day, "DUDDUUDUUDUU", 1));
+}
+
+static void
+test_daily_seen_before_sets_no_record (void)
+{
+  check_daily_seen_as (BC_ORIGIN_CODE);
+  check_daily_seen_as (BC_ORIGIN_NUMBERS);
 }
 
 static void
@@ -167,15 +174,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/records/fewest-slips-then-shortest-time", test_fewest_slips_then_shortest_time);
-  test_add ("/records/games-that-set-no-record", test_games_that_set_no_record);
-  test_add ("/records/new-record-needs-an-old-one", test_new_record_needs_an_old_one);
-  test_add ("/records/future-daily-sets-no-record", test_future_daily_sets_no_record);
-  test_add ("/records/daily-seen-by-its-code-sets-no-record",
-            test_daily_seen_by_its_code_sets_no_record);
-  test_add ("/records/memory-has-its-own", test_memory_has_its_own);
-  test_add ("/records/streak", test_streak);
-  test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
+  g_test_add_func ("/records/fewest-slips-then-shortest-time",
+                   test_fewest_slips_then_shortest_time);
+  g_test_add_func ("/records/games-that-set-no-record", test_games_that_set_no_record);
+  g_test_add_func ("/records/new-record-needs-an-old-one", test_new_record_needs_an_old_one);
+  g_test_add_func ("/records/future-daily-sets-no-record", test_future_daily_sets_no_record);
+  g_test_add_func ("/records/daily-seen-before-sets-no-record",
+                   test_daily_seen_before_sets_no_record);
+  g_test_add_func ("/records/memory-has-its-own", test_memory_has_its_own);
+  g_test_add_func ("/records/streak", test_streak);
+  g_test_add_func ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
 
   return test_run ();
 }

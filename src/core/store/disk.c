@@ -114,10 +114,15 @@ static FILE *
 open_existing (const char *path, GError **error)
 {
   FILE *stream = fopen (path, "r+e");
+  struct stat info;
 
   if (stream == NULL)
     stream = fopen (path, "re");
-  if (stream == NULL && errno != ENOENT && errno != ENOTDIR)
+
+  /* A link to nothing is not a missing file: its drive may only be unplugged. */
+  if (stream == NULL
+      && ((errno != ENOENT && errno != ENOTDIR)
+          || (lstat (path, &info) == 0 && S_ISLNK (info.st_mode))))
     bc_disk_fail_to_read (path, error);
 
   return stream;

@@ -13,6 +13,9 @@
 #define FILE_NAME "history.txt"
 #define BLOCK_SIZE 65536
 
+/* Joining can take a history over its limit, and its games have still ended. */
+#define SEARCH_LIMIT (4 * BC_HISTORY_LIMIT)
+
 struct _BcHistory
 {
   char *folder;
@@ -26,6 +29,7 @@ struct _BcHistory
   guint n_damaged;
 
   guint n_untold; /* damaged lines that bc_history_read() has yet to report */
+  GPtrArray *own; /* the games that were added through this object */
 };
 
 static void
@@ -46,12 +50,14 @@ bc_history_new (const char *folder)
   history->folder = g_strdup (folder);
   history->path = g_build_filename (folder, FILE_NAME, NULL);
   history->records = bc_records_new ();
+  history->own = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
   return history;
 }
 
 void
 bc_history_free (BcHistory *history)
 {
+  g_ptr_array_unref (history->own);
   bc_records_free (history->records);
   bc_id_set_clear (&history->ids);
   g_free (history->path);
@@ -111,14 +117,16 @@ scan (BcHistory *history, FILE *copy, GError **error)
 
   while (bc_save_read_line (history->stream, line) != BC_LINE_END)
     {
-      guint64 version = bc_save_parse_version (line, KIND);
-      g_autoptr (BcGame) game = version == 0 ? bc_save_parse_finished (line) : NULL;
+      g_autoptr (BcGame) game = NULL;
 
-      if (!check_version (version, error))
+      if (!check_version (bc_save_take_version (line, KIND), error))
         return FALSE;
+      if (line->len == 0)
+        continue;
 
+      game = bc_save_parse_finished (line);
       if (game == NULL)
-        history->n_damaged += version == 0;
+        history->n_damaged++;
       else if (count (history, game) && copy != NULL)
         {
           bc_save_append_finished (g_string_truncate (line, 0), game);
@@ -136,6 +144,8 @@ scan (BcHistory *history, FILE *copy, GError **error)
 static gboolean
 catch_up (BcHistory *history, GError **error)
 {
+  guint64 old_inode = history->stamp.inode;
+
   if (history->stream == NULL)
     {
       forget (history);
@@ -150,6 +160,10 @@ catch_up (BcHistory *history, GError **error)
       forget (history);
       return FALSE;
     }
+
+  /* Another process has cleared it, and was asked to. */
+  if (history->stamp.size == 0 && history->stamp.inode == old_inode)
+    g_ptr_array_set_size (history->own, 0);
 
   history->n_untold = history->n_damaged;
   return TRUE;
@@ -265,6 +279,10 @@ append_all (BcHistory *history, GPtrArray *journals, GError **error)
       || !(bc_disk_can_append (history->stream) || rewrite (history, error)))
     return FALSE;
 
+  for (guint i = 0; i < history->own->len; i++)
+    if (!append (history, history->own->pdata[i], error))
+      return FALSE;
+
   for (guint i = 0; i < journals->len; i++)
     if (!append (history, bc_journal_get_game (journals->pdata[i]), error))
       return FALSE;
@@ -273,12 +291,22 @@ append_all (BcHistory *history, GPtrArray *journals, GError **error)
 }
 
 gboolean
+bc_history_has_lost_games (const BcHistory *history)
+{
+  for (guint i = 0; i < history->own->len; i++)
+    if (!bc_id_set_contains (&history->ids, ((BcGame *) history->own->pdata[i])->setup.id))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 bc_history_add (BcHistory *history, GPtrArray *journals, GError **error)
 {
   gboolean is_new = !g_file_test (history->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
   gboolean added;
 
-  if (journals->len == 0)
+  if (journals->len == 0 && !bc_history_has_lost_games (history))
     return TRUE;
   if (!lock (history, BC_OPEN_CREATE, BC_HISTORY_LIMIT, error))
     return FALSE;
@@ -291,9 +319,12 @@ bc_history_add (BcHistory *history, GPtrArray *journals, GError **error)
   /* Until the history is on the disk, a journal is the only sure copy of its game. */
   while (added && journals->len > 0)
     {
-      added = bc_disk_remove (bc_journal_get_path (journals->pdata[journals->len - 1]), error);
+      added = bc_disk_remove (bc_journal_get_path (journals->pdata[0]), error);
       if (added)
-        g_ptr_array_remove_index (journals, journals->len - 1);
+        {
+          g_ptr_array_add (history->own, bc_game_ref (bc_journal_get_game (journals->pdata[0])));
+          g_ptr_array_remove_index (journals, 0);
+        }
     }
 
   return added;
@@ -303,14 +334,16 @@ BcRecords *
 bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
 {
   BcRecords *records = bc_records_copy (history->records);
-  g_auto (BcIdSet) waiting = { 0 };
+  guint n_own = history->own->len;
+  g_auto (BcIdSet) counted = { 0 };
 
-  for (guint i = 0; i < journals->len; i++)
+  for (guint i = 0; i < n_own + journals->len; i++)
     {
-      const BcGame *game = bc_journal_get_game (journals->pdata[i]);
+      const BcGame *game =
+          i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
 
       if (!bc_id_set_contains (&history->ids, game->setup.id)
-          && bc_id_set_add (&waiting, game->setup.id))
+          && bc_id_set_add (&counted, game->setup.id))
         bc_records_add (records, game);
     }
 
@@ -324,7 +357,7 @@ empty (FILE *stream, GError **error)
   g_autoptr (GString) line = g_string_new (NULL);
 
   while (bc_save_read_line (stream, line) != BC_LINE_END)
-    if (!check_version (bc_save_parse_version (line, KIND), error))
+    if (!check_version (bc_save_take_version (line, KIND), error))
       return FALSE;
 
   return ftruncate (fileno (stream), 0) == 0 || bc_disk_fail_to_write (error);
@@ -338,7 +371,10 @@ bc_history_clear (BcHistory *history, GError **error)
       || (lock (history, BC_OPEN_CREATE, G_MAXSIZE, error) && empty (history->stream, error));
 
   if (cleared)
-    forget (history);
+    {
+      forget (history);
+      g_ptr_array_set_size (history->own, 0);
+    }
   unlock (history);
   return cleared;
 }
@@ -366,7 +402,7 @@ bc_history_has_game (const char *folder, guint64 id)
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
   g_autofree char *digits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", id);
   g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (FILE) stream = bc_disk_peek (path, BC_HISTORY_LIMIT);
+  g_autoptr (FILE) stream = bc_disk_peek (path, SEARCH_LIMIT);
 
   if (stream == NULL || !may_hold (stream, digits))
     return FALSE;

@@ -26,6 +26,10 @@ gboolean bc_history_read (BcHistory *history, guint *n_damaged, GError **error);
  * crash or an error interrupts this, a second call completes it, and each game is there once. */
 gboolean bc_history_add (BcHistory *history, GPtrArray *journals, GError **error);
 
+/* Whether a sync tool or an editor has put a file in its place that lacks games added here. They
+ * still count, and the next bc_history_add() writes them again. */
+gboolean bc_history_has_lost_games (const BcHistory *history);
+
 /* The records of the games that were last read, followed by those still in @journals. */
 BcRecords *bc_history_get_records (const BcHistory *history, const GPtrArray *journals);
 

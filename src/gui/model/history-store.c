@@ -32,6 +32,7 @@ typedef struct
 
   /* What came of it */
   BcRecords *records;
+  gboolean left_waiting;
   GError *read_error;
   GPtrArray *errors;
 } Job;
@@ -149,7 +150,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   job_keep_error (job, &error);
 
   job->records = bc_history_get_records (self->history, self->waiting);
-  g_task_return_boolean (task, self->waiting->len > 0);
+  job->left_waiting = self->waiting->len > 0 || bc_history_has_lost_games (self->history);
+  g_task_return_boolean (task, TRUE); /* a job can go wrong in several ways, so it has the errors */
 }
 
 static void start_first_job (BcHistoryStore *self);
@@ -161,6 +163,7 @@ take_records (BcHistoryStore *self, Job *job)
   g_clear_error (&self->error);
   self->records = g_steal_pointer (&job->records);
   self->error = g_steal_pointer (&job->read_error);
+  self->has_waiting = job->left_waiting;
 
   /* Games can have ended while the job ran. */
   for (GList *link = self->jobs.head; link != NULL; link = link->next)
@@ -180,7 +183,6 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   BcHistoryState old_state = bc_history_store_get_state (self);
   Job *job = g_queue_pop_head (&self->jobs);
 
-  self->has_waiting = g_task_propagate_boolean (G_TASK (result), NULL);
   take_records (self, job);
   if (bc_history_store_is_busy (self))
     start_first_job (self);

@@ -131,7 +131,11 @@ bc_saver_suspend (BcSaver *self)
 {
   if (self->journal != NULL)
     bc_saver_write (self, BC_EVENT_CLOCK);
-  store_waiting (self);
+
+  /* Even with nothing waiting, something may have replaced the history since it was read. */
+  if (bc_history_store_has_waiting (self->history)
+      || bc_history_store_get_state (self->history) == BC_HISTORY_READY)
+    bc_history_store_update (self->history);
 }
 
 void
