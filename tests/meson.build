@@ -11,6 +11,7 @@ env = environment({
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GTK_VERSION': gui_deps[0].version(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',

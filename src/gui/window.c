@@ -50,8 +50,7 @@ update_actions (BcWindow *self)
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   GType panel = bc_game_page_get_panel_type (self->game_page);
   gboolean no_dialog = self->dialog == NULL;
-  gboolean at_game = no_dialog && BC_IS_GAME_PAGE (page);
-  gboolean can_start = at_game && bc_session_get_game (self->session) == NULL;
+  gboolean can_start = BC_IS_GAME_PAGE (page) && bc_session_get_game (self->session) == NULL;
 
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
@@ -71,7 +70,7 @@ update_actions (BcWindow *self)
       widget, "view.back", !BC_IS_GAME_PAGE (page) || (can_start && panel != BC_TYPE_START_PANEL));
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
 
-  bc_keyboard_set_enabled (self->keyboard, at_game);
+  bc_keyboard_set_enabled (self->keyboard, no_dialog && BC_IS_GAME_PAGE (page));
 }
 
 /* ---- Routing ---- */
@@ -91,8 +90,11 @@ static void
 show_page (BcWindow *self, GtkWidget *page)
 {
   if (gtk_widget_get_parent (page) == NULL)
-    g_signal_connect_object (page, "notify::default-focus", G_CALLBACK (on_default_focus_changed),
-                             self, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect_object (page, "notify::default-focus", G_CALLBACK (on_default_focus_changed),
+                               self, G_CONNECT_SWAPPED);
+      g_object_bind_property (self->toaster, "height", page, "covered", G_BINDING_SYNC_CREATE);
+    }
 
   if (page != gtk_stack_get_visible_child (self->pages))
     {
@@ -133,16 +135,32 @@ set_dialog (BcWindow *self, GtkWidget *dialog)
 static void
 on_dialog_closed (BcWindow *self, GtkWidget *dialog)
 {
-  if (dialog == self->dialog)
-    set_dialog (self, NULL);
+  if (dialog != self->dialog)
+    return;
+
+  set_dialog (self, NULL);
+  bc_input_guard_arm (self->guard, FALSE); /* a second Enter or Escape was meant for the dialog */
+}
+
+static void
+close_dialog (BcWindow *self)
+{
+  if (self->dialog != NULL)
+    bc_dialog_close (self->dialog);
+}
+
+/* Another program can end the game that a dialog is asking about. */
+static void
+on_command_applied (BcWindow *self)
+{
+  if (!bc_session_is_playing (self->session))
+    close_dialog (self);
 }
 
 static void
 show_dialog (BcWindow *self, GtkWidget *dialog)
 {
-  if (self->dialog != NULL)
-    bc_dialog_close (self->dialog);
-
+  close_dialog (self);
   bc_dialog_present (dialog, GTK_WINDOW (self), G_CALLBACK (on_dialog_closed));
   set_dialog (self, dialog);
 }
@@ -153,8 +171,7 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
   g_return_if_fail (BC_IS_WINDOW (self));
 
   bc_game_page_close_menu (self->game_page);
-  if (self->dialog != NULL)
-    bc_dialog_close (self->dialog);
+  close_dialog (self);
 
   if (!bc_session_is_playing (self->session))
     {
@@ -396,10 +413,10 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));
 
   g_signal_connect_swapped (session, "notify::game", G_CALLBACK (show_game), self);
+  g_signal_connect_swapped (session, "command-applied", G_CALLBACK (on_command_applied), self);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
   g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),
                             self->announcer);
-  g_object_bind_property (self->toaster, "height", self->game_page, "covered", G_BINDING_DEFAULT);
 
   show_page (self, GTK_WIDGET (self->game_page));
   return self;

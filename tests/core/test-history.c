@@ -288,23 +288,22 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/history/finished-game-enters-once", test_finished_game_enters_once);
-  g_test_add_func ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
-  g_test_add_func ("/history/joined-histories-count-each-game-once",
-                   test_joined_histories_count_each_game_once);
-  g_test_add_func ("/history/joining-needs-no-last-newline", test_joining_needs_no_last_newline);
-  g_test_add_func ("/history/link-to-nothing-is-an-error", test_link_to_nothing_is_an_error);
-  g_test_add_func ("/history/bad-line-costs-only-itself", test_bad_line_costs_only_itself);
-  g_test_add_func ("/history/link-stays-a-link", test_link_stays_a_link);
-  g_test_add_func ("/history/newer-history-is-untouched", test_newer_history_is_untouched);
-  g_test_add_func ("/history/oversized-history-can-be-cleared",
-                   test_oversized_history_can_be_cleared);
-  g_test_add_func ("/history/pipe-does-not-block", test_pipe_does_not_block);
-  g_test_add_func ("/history/full-disk-leaves-no-half-line", test_full_disk_leaves_no_half_line);
-  g_test_add_func ("/history/file-is-read-again-only-when-it-changes",
-                   test_file_is_read_again_only_when_it_changes);
-  g_test_add_func ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
-  g_test_add_func ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
+  test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
+  test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
+  test_add ("/history/joined-histories-count-each-game-once",
+            test_joined_histories_count_each_game_once);
+  test_add ("/history/joining-needs-no-last-newline", test_joining_needs_no_last_newline);
+  test_add ("/history/link-to-nothing-is-an-error", test_link_to_nothing_is_an_error);
+  test_add ("/history/bad-line-costs-only-itself", test_bad_line_costs_only_itself);
+  test_add ("/history/link-stays-a-link", test_link_stays_a_link);
+  test_add ("/history/newer-history-is-untouched", test_newer_history_is_untouched);
+  test_add ("/history/oversized-history-can-be-cleared", test_oversized_history_can_be_cleared);
+  test_add ("/history/pipe-does-not-block", test_pipe_does_not_block);
+  test_add ("/history/full-disk-leaves-no-half-line", test_full_disk_leaves_no_half_line);
+  test_add ("/history/file-is-read-again-only-when-it-changes",
+            test_file_is_read_again_only_when_it_changes);
+  test_add ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
+  test_add ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
 
   return test_run ();
 }

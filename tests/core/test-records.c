@@ -174,16 +174,14 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/records/fewest-slips-then-shortest-time",
-                   test_fewest_slips_then_shortest_time);
-  g_test_add_func ("/records/games-that-set-no-record", test_games_that_set_no_record);
-  g_test_add_func ("/records/new-record-needs-an-old-one", test_new_record_needs_an_old_one);
-  g_test_add_func ("/records/future-daily-sets-no-record", test_future_daily_sets_no_record);
-  g_test_add_func ("/records/daily-seen-before-sets-no-record",
-                   test_daily_seen_before_sets_no_record);
-  g_test_add_func ("/records/memory-has-its-own", test_memory_has_its_own);
-  g_test_add_func ("/records/streak", test_streak);
-  g_test_add_func ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
+  test_add ("/records/fewest-slips-then-shortest-time", test_fewest_slips_then_shortest_time);
+  test_add ("/records/games-that-set-no-record", test_games_that_set_no_record);
+  test_add ("/records/new-record-needs-an-old-one", test_new_record_needs_an_old_one);
+  test_add ("/records/future-daily-sets-no-record", test_future_daily_sets_no_record);
+  test_add ("/records/daily-seen-before-sets-no-record", test_daily_seen_before_sets_no_record);
+  test_add ("/records/memory-has-its-own", test_memory_has_its_own);
+  test_add ("/records/streak", test_streak);
+  test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
 
   return test_run ();
 }

@@ -45,8 +45,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   rewind (stream);
   while (bc_save_read_line (stream, line) != BC_LINE_END)
     {
-      g_autoptr (BcGame) finished = bc_save_parse_finished (line);
+      g_autoptr (BcGame) finished = NULL;
 
+      bc_save_take_version (line, "history");
+      finished = bc_save_parse_finished (line);
       if (finished != NULL)
         check_game (finished);
     }

@@ -339,29 +339,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/session/commands-are-told-after-the-game-changes",
-                   test_commands_are_told_after_the_game_changes);
-  g_test_add_func ("/session/resuming-applies-no-command", test_resuming_applies_no_command);
-  g_test_add_func ("/session/aid-follows-the-settings-and-marks-the-game",
-                   test_aid_follows_the_settings_and_marks_the_game);
-  g_test_add_func ("/session/record-is-known-at-the-last-step",
-                   test_record_is_known_at_the_last_step);
-  g_test_add_func ("/session/history-has-three-states", test_history_has_three_states);
-  g_test_add_func ("/session/each-storage-error-is-told", test_each_storage_error_is_told);
-  g_test_add_func ("/session/unsaved-win-counts-and-is-stored-at-closing",
-                   test_unsaved_win_counts_and_is_stored_at_closing);
-  g_test_add_func ("/session/unsaved-games-are-stored-with-no-move-at-all",
-                   test_unsaved_games_are_stored_with_no_move_at_all);
-  g_test_add_func ("/session/replaced-history-gets-this-windows-games-back",
-                   test_replaced_history_gets_this_windows_games_back);
-  g_test_add_func ("/session/another-process-can-clear-the-history",
-                   test_another_process_can_clear_the_history);
-  g_test_add_func ("/session/clearing-takes-waiting-games-too",
-                   test_clearing_takes_waiting_games_too);
-  g_test_add_func ("/session/todays-code-is-the-daily-bridge",
-                   test_todays_code_is_the_daily_bridge);
-  g_test_add_func ("/session/unsaved-daily-cannot-be-replayed-for-a-record",
-                   test_unsaved_daily_cannot_be_replayed_for_a_record);
+  test_add ("/session/commands-are-told-after-the-game-changes",
+            test_commands_are_told_after_the_game_changes);
+  test_add ("/session/resuming-applies-no-command", test_resuming_applies_no_command);
+  test_add ("/session/aid-follows-the-settings-and-marks-the-game",
+            test_aid_follows_the_settings_and_marks_the_game);
+  test_add ("/session/record-is-known-at-the-last-step", test_record_is_known_at_the_last_step);
+  test_add ("/session/history-has-three-states", test_history_has_three_states);
+  test_add ("/session/each-storage-error-is-told", test_each_storage_error_is_told);
+  test_add ("/session/unsaved-win-counts-and-is-stored-at-closing",
+            test_unsaved_win_counts_and_is_stored_at_closing);
+  test_add ("/session/unsaved-games-are-stored-with-no-move-at-all",
+            test_unsaved_games_are_stored_with_no_move_at_all);
+  test_add ("/session/replaced-history-gets-this-windows-games-back",
+            test_replaced_history_gets_this_windows_games_back);
+  test_add ("/session/another-process-can-clear-the-history",
+            test_another_process_can_clear_the_history);
+  test_add ("/session/clearing-takes-waiting-games-too", test_clearing_takes_waiting_games_too);
+  test_add ("/session/todays-code-is-the-daily-bridge", test_todays_code_is_the_daily_bridge);
+  test_add ("/session/unsaved-daily-cannot-be-replayed-for-a-record",
+            test_unsaved_daily_cannot_be_replayed_for_a_record);
 
   return test_run ();
 }

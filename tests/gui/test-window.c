@@ -181,6 +181,17 @@ test_no_action_gives_up_unasked (void)
 }
 
 static void
+test_give_up_dialog_ends_with_its_game (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+
+  activate (&table, "win.up win.down win.new-game");
+  assert_takes_string (list_enabled (&table), "ud");
+  activate (&table, "win.down");
+  assert_takes_string (list_enabled (&table), "n");
+}
+
+static void
 test_every_view_is_freed (void)
 {
   g_auto (Table) table = open_window ("UDD");
@@ -324,6 +335,7 @@ main (int argc, char **argv)
 
   test_add ("/window/actions-are-enabled-when-legal", test_actions_are_enabled_when_legal);
   test_add ("/window/no-action-gives-up-unasked", test_no_action_gives_up_unasked);
+  test_add ("/window/give-up-dialog-ends-with-its-game", test_give_up_dialog_ends_with_its_game);
   test_add ("/window/every-view-is-freed", test_every_view_is_freed);
   test_add ("/window/games-leave-no-widgets-behind", test_games_leave_no_widgets_behind);
   test_add ("/window/bridge-runs-left-to-right-in-any-locale",

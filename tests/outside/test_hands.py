@@ -65,6 +65,17 @@ class Hands(WindowTest):
         self.catch_up()
         self.expect(self.focus, "Bridge length")
 
+    def test_second_key_for_a_dialog_ends_with_it(self):
+        self.start()
+        for move, key, commands in (("u", "Return", "U"), ("u", "Escape", "UU")):
+            self.desk.keys(move, "ctrl+n")
+            self.expect(self.focus, "Keep Playing")
+            self.desk.keys(key, key, gap_ms=200)
+            self.expect_gone("Keep Playing")
+            self.assertTrue(until(self.desk.active_pid))
+            self.catch_up()
+            self.expect_commands(commands)
+
     def test_moves_typed_past_the_end(self):
         self.start()
         self.desk.keys("d", "u", "d", "Up", "Down", "Down")
@@ -180,6 +191,8 @@ class Hands(WindowTest):
         self.assertIsNone(self.commands())
 
     def test_enter_finishes_a_unicode_sequence(self):
+        if os.environ["GTK_VERSION"].startswith("4.8."):
+            self.skipTest("Ctrl+Shift+U composes nothing on GTK 4.8")
         self.launch(GTK_IM_MODULE="simple")
         self.expect(self.focus, "Bridge length")
         self.desk.keys("1", "ctrl+shift+u", "3", "2", "Return")

@@ -169,7 +169,7 @@ class Play(WindowTest):
         self.expect_commands("UDD")
 
     def test_screen_reader_cannot_give_up_unasked(self):
-        self.start()
+        self.start(LSAN_OPTIONS="detect_leaks=0")  # GTK 4.8 leaks when asked for actions
         self.play("U")
         self.expect_commands("U")
         actions = self.app.wait("Bridge Crossing").node.queryAction()

@@ -9,6 +9,13 @@ bc_speech_says_new_cell_names (void)
   return hears_announcements;
 }
 
+/* Orca does on GTK 4.18 and later, and not on 4.8. Where it is not known, twice beats never. */
+gboolean
+bc_speech_says_dialog_labels (void)
+{
+  return gtk_check_version (4, 18, 0) == NULL;
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 #define REGISTRY "org.a11y.atspi.Registry"

@@ -17,6 +17,9 @@ void bc_speech_init (void);
 /* Whether the screen reader says so by itself when the focused cell of a grid is renamed. */
 gboolean bc_speech_says_new_cell_names (void);
 
+/* Whether it reads out the labels of a dialog that the focus enters. */
+gboolean bc_speech_says_dialog_labels (void);
+
 /* Gives @focus the focus, if it is not NULL, and has @text said once, if it is not empty. They are
  * one call because an old Orca needs them in one order and a new one in the other. */
 void bc_speech_focus_and_say (GtkWindow *window, GtkWidget *focus, const char *text);

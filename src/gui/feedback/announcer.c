@@ -50,16 +50,23 @@ focus_tells_step (BcAnnouncer *self, const BcGame *game)
 }
 
 static void
+add_game (GString *speech, const BcGame *game)
+{
+  g_autofree char *news = bc_describe_news (game);
+  g_autofree char *question = bc_describe_question (game);
+
+  add (speech, news);
+  if (game->phase == BC_PHASE_FALLEN && !bc_speech_says_dialog_labels ())
+    add (speech, question);
+}
+
+static void
 take_news (BcAnnouncer *self, GString *speech)
 {
   const BcGame *game = bc_session_get_game (self->session);
 
   if (self->owes_game && game != NULL && !focus_tells_step (self, game))
-    {
-      g_autofree char *news = bc_describe_news (game);
-
-      add (speech, news);
-    }
+    add_game (speech, game);
   if (self->owes_record && bc_session_get_new_record (self->session))
     add (speech, _ ("New record"));
   add (speech, self->messages->str);

@@ -188,10 +188,17 @@ bc_toaster_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 {
   BcToaster *self = BC_TOASTER (object);
 
-  if (id == PROP_HELD)
-    g_value_set_boolean (value, self->held);
-  else
-    g_value_set_int (value, self->height);
+  switch (id)
+    {
+    case PROP_HELD:
+      g_value_set_boolean (value, self->held);
+      break;
+    case PROP_HEIGHT:
+      g_value_set_int (value, self->height);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -199,8 +206,15 @@ bc_toaster_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   BcToaster *self = BC_TOASTER (object);
 
-  self->held = g_value_get_boolean (value);
-  update (self);
+  switch (id)
+    {
+    case PROP_HELD:
+      self->held = g_value_get_boolean (value);
+      update (self);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 /* A title that fitted the old size of the window may not fit the new one. */

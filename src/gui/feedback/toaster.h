@@ -1,4 +1,4 @@
-/* The window's toasts, at its top, where they are clear of the controls.
+/* The window's toasts, at its top. The pages make way for them as far as they have room.
  *
  * An answer to the player shows at once and is stale after their next move. A warning waits its
  * turn, and comes back if an answer interrupts it. One AdwToast shows them all by changing its

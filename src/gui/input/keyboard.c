@@ -114,8 +114,6 @@ retry (BcKeyboard *self)
 static gboolean
 press (BcKeyboard *self, GtkWidget *focus)
 {
-  if (bc_input_guard_key_is_double (self->guard))
-    return GDK_EVENT_STOP;
   if (!GTK_IS_BUTTON (focus))
     return retry (self);
   if (GTK_IS_TOGGLE_BUTTON (focus))
@@ -153,6 +151,9 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
   if (!self->enabled || (state & SHORTCUT_MODIFIERS) != 0
       || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
     return GDK_EVENT_PROPAGATE;
+
+  if ((presses || keyval == GDK_KEY_Escape) && bc_input_guard_key_is_double (self->guard))
+    return GDK_EVENT_STOP;
 
   if (GTK_IS_TEXT (focus))
     return enter && enter_text (self, focus);

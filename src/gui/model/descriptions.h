@@ -26,6 +26,6 @@ char *bc_describe_occasion (const BcGame *game);
 /* What the player is asked now, and with several players, who is. */
 char *bc_describe_question (const BcGame *game);
 
-/* What a screen reader should say now that @game has begun, or taken a command. After a fall it
- * reads the question from the dialog. */
+/* What a screen reader should say now that @game has begun, or taken a command. After a fall
+ * the question is left out, because the dialog has it. */
 char *bc_describe_news (const BcGame *game);

@@ -20,16 +20,10 @@ struct _BcGamePage
   GtkWidget *board;
 
   BcSession *session;
-  int covered;
 
   BcBox scene;
   int height;
   GskRenderNode *sky_node; /* kept between frames, so GTK sees that it need not be repainted */
-};
-
-enum
-{
-  PROP_COVERED = 1,
 };
 
 G_DEFINE_FINAL_TYPE (BcGamePage, bc_game_page, BC_TYPE_VIEW)
@@ -111,7 +105,7 @@ get_board_inset (BcGamePage *self, int width, int height)
 
   while (inset < most
          && inset + bc_board_get_headroom (BC_BOARD (self->board), width, height - inset)
-                < self->covered)
+                < bc_view_get_covered (BC_VIEW (self)))
     inset++;
 
   return inset;
@@ -174,19 +168,6 @@ follow_palette (BcGamePage *self)
 }
 
 static void
-bc_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_int (value, BC_GAME_PAGE (object)->covered);
-}
-
-static void
-bc_game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  BC_GAME_PAGE (object)->covered = g_value_get_int (value);
-  gtk_widget_queue_allocate (GTK_WIDGET (object));
-}
-
-static void
 bc_game_page_dispose (GObject *object)
 {
   BcGamePage *self = BC_GAME_PAGE (object);
@@ -203,16 +184,10 @@ bc_game_page_class_init (BcGamePageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = bc_game_page_get_property;
-  object_class->set_property = bc_game_page_set_property;
   object_class->dispose = bc_game_page_dispose;
   widget_class->measure = bc_game_page_measure;
   widget_class->size_allocate = bc_game_page_size_allocate;
   widget_class->snapshot = bc_game_page_snapshot;
-
-  g_object_class_install_property (object_class, PROP_COVERED,
-                                   g_param_spec_int ("covered", NULL, NULL, 0, G_MAXINT, 0,
-                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/pages/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, header);

@@ -1,7 +1,4 @@
 /* The game's page: the header bar and the board against the sky, and a panel in the mist below.
- *
- * Properties:
- *   covered  how many pixels under the header bar a toast lies over; the panes keep clear of them
  */
 
 #pragma once

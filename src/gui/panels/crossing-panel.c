@@ -28,15 +28,6 @@ follow_phase (BcCrossingPanel *self)
   const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
   gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
 
-  /* Without a description, some screen readers read out the dialog's labels and some do not. */
-  if (fallen)
-    {
-      g_autofree char *question = bc_describe_question (game);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->dialog),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, question, -1);
-    }
-
   bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
   bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : self->up_button);
 }

@@ -65,10 +65,17 @@ bc_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (object));
 
-  if (id == PROP_SESSION)
-    g_value_set_object (value, priv->session);
-  else
-    g_value_set_int (value, priv->max_width);
+  switch (id)
+    {
+    case PROP_SESSION:
+      g_value_set_object (value, priv->session);
+      break;
+    case PROP_MAX_WIDTH:
+      g_value_set_int (value, priv->max_width);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -76,12 +83,17 @@ bc_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (object));
 
-  if (id == PROP_SESSION)
-    priv->session = g_value_dup_object (value);
-  else
+  switch (id)
     {
+    case PROP_SESSION:
+      priv->session = g_value_dup_object (value);
+      break;
+    case PROP_MAX_WIDTH:
       priv->max_width = g_value_get_int (value);
       update_clamp (BC_PANEL (object));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
 

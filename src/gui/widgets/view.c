@@ -6,11 +6,13 @@
 typedef struct
 {
   GtkWidget *default_focus; /* weak */
+  int covered;
 } BcViewPrivate;
 
 enum
 {
   PROP_DEFAULT_FOCUS = 1,
+  PROP_COVERED,
   N_PROPS,
 };
 
@@ -50,16 +52,51 @@ bc_view_find (GtkStack *stack, GType type)
   return view;
 }
 
+int
+bc_view_get_covered (BcView *self)
+{
+  BcViewPrivate *priv = bc_view_get_instance_private (self);
+
+  g_return_val_if_fail (BC_IS_VIEW (self), 0);
+
+  return priv->covered;
+}
+
 static void
 bc_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, bc_view_get_default_focus (BC_VIEW (object)));
+  BcViewPrivate *priv = bc_view_get_instance_private (BC_VIEW (object));
+
+  switch (id)
+    {
+    case PROP_DEFAULT_FOCUS:
+      g_value_set_object (value, priv->default_focus);
+      break;
+    case PROP_COVERED:
+      g_value_set_int (value, priv->covered);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 bc_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  bc_view_set_default_focus (BC_VIEW (object), g_value_get_object (value));
+  BcViewPrivate *priv = bc_view_get_instance_private (BC_VIEW (object));
+
+  switch (id)
+    {
+    case PROP_DEFAULT_FOCUS:
+      bc_view_set_default_focus (BC_VIEW (object), g_value_get_object (value));
+      break;
+    case PROP_COVERED:
+      priv->covered = g_value_get_int (value);
+      gtk_widget_queue_allocate (GTK_WIDGET (object));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -96,6 +133,8 @@ bc_view_class_init (BcViewClass *klass)
   props[PROP_DEFAULT_FOCUS] =
       g_param_spec_object ("default-focus", NULL, NULL, GTK_TYPE_WIDGET,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  props[PROP_COVERED] = g_param_spec_int ("covered", NULL, NULL, 0, G_MAXINT, 0,
+                                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
