@@ -177,6 +177,13 @@ class Play(WindowTest):
         self.assertIn("win.up", names)
         self.assertEqual([name for name in names if name.startswith(("start.", "view."))], [])
 
+    def test_hidden_panels_are_hidden_from_screen_readers(self):
+        self.start()
+        self.play("DR")
+        self.see("Attempt 2")
+        self.assertEqual([self.app.find(name) for name in ("Start", "Retry", "GtkStack")],
+                         [None] * 3)
+
     def test_mnemonics(self):
         self.launch()
         self.see("Enter Code")
