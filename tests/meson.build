@@ -11,12 +11,12 @@ env = environment({
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
-  'GTK_VERSION': gui_deps[0].version(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
   'TOOLKIT': gui_deps[0].get_variable('prefix') == '/usr' ? 'system' : 'other',
+  'TOOLKIT_VERSION': gui_deps[0].version(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']

@@ -191,7 +191,7 @@ class Hands(WindowTest):
         self.assertIsNone(self.commands())
 
     def test_enter_finishes_a_unicode_sequence(self):
-        if os.environ["GTK_VERSION"].startswith("4.8."):
+        if os.environ["TOOLKIT_VERSION"].startswith("4.8."):
             self.skipTest("Ctrl+Shift+U composes nothing on GTK 4.8")
         self.launch(GTK_IM_MODULE="simple")
         self.expect(self.focus, "Bridge length")

@@ -80,6 +80,8 @@ class Orca(WindowTest):
         self.hear("", "Step 3, upper: X", "[ERROR] A saved game is damaged.")
         self.hear("ctrl+n", "It will count as a failure.")
         self.hear("alt+g", "Bridge length")
+        self.menu(1)
+        self.hear("", "Games played: 7. Bridges crossed: 4.")
         self.heard_each_once()
 
     def test_says_the_path_and_a_step_from_the_board_once(self):
@@ -89,6 +91,9 @@ class Orca(WindowTest):
         self.hear("shift+Tab", "Step 1, upper: known to hold")
         self.hear("Return", "Step 1, upper: O")
         self.hear("d", "Step 2, lower: O")
+        self.menu(1)
+        self.hear("", "No Games Yet")
+        del self.expected["No Games Yet"]  # which Orca 48 also reads as the page's own text
         self.heard_each_once()
 
 

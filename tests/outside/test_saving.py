@@ -200,9 +200,10 @@ class Saving(WindowTest):
     def mount_small_disk(self):
         """Put the data folder on a small disk that only the returned command prefix sees."""
         self.folder.mkdir(parents=True)
-        holder = subprocess.Popen(
-            ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs -o size=64k none "$0" && echo && cat',
-             self.folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        script = 'mount -t tmpfs -o size=64k none "$0" && echo && cat'
+        holder = subprocess.Popen(["unshare", "--mount", "sh", "-c", script, self.folder],
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                  stderr=subprocess.DEVNULL)
         self.addCleanup(holder.communicate)
         if not holder.stdout.readline():
             self.skipTest("mounting is not allowed here")

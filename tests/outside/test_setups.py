@@ -6,7 +6,6 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-from desktop import until
 from harness import KOREAN, WINDOW, WindowTest, main, numbers
 
 ICONS = ("Minimize", "Maximize", "Close", "Main Menu", "Back", "Dismiss")

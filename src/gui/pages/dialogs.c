@@ -14,7 +14,7 @@ ask (const char *heading, const char *body, const char *cancel, const char *acce
 {
   GtkWidget *dialog = bc_dialog_new_question (heading, body, cancel, accept);
 
-  bc_word_wrap_apply (dialog);
+  g_signal_connect (dialog, "map", G_CALLBACK (bc_word_wrap_apply), NULL); /* it is whole by then */
   bc_mnemonics_mend_names (dialog);
   g_signal_connect_object (dialog, "response::accept", on_accept, session, G_CONNECT_SWAPPED);
   return dialog;
