@@ -248,8 +248,13 @@ MEASURES: dict[str, Callable[[], None]] = {
 }
 
 if __name__ == "__main__":
-    for measure in sys.argv[2:] or MEASURES:
-        if measure not in MEASURES:
-            sys.exit(f"[ERROR] The measures are: {', '.join(MEASURES)}")
-        print(f"\n{measure}", flush=True)
-        MEASURES[measure]()
+    chosen = sys.argv[2:] or list(MEASURES)
+    if not set(chosen) <= set(MEASURES):
+        sys.exit(f"[ERROR] The measures are: {', '.join(MEASURES)}")
+
+    if len(chosen) == 1:
+        print(f"\n{chosen[0]}", flush=True)
+        MEASURES[chosen[0]]()
+    else:  # AT-SPI serves one desktop to a process
+        for measure in chosen:
+            subprocess.run([sys.executable, "-B", __file__, TOOLS, measure], check=True)

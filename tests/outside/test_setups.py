@@ -88,6 +88,13 @@ class Setups(WindowTest):
             self.assertGreater(heights[1], 40)
             self.play("Q")
 
+    def test_usual_text_loads_no_svg_library(self):
+        if not os.environ["TOOLKIT_VERSION"].startswith("4.8."):
+            self.skipTest("newer icon themes have only SVG icons")
+        self.start()
+        self.app.wait("Up", "push button").area()
+        self.assertNotIn("librsvg", Path(f"/proc/{self.app.process.pid}/maps").read_text())
+
     def test_letter_keys_show_the_focus(self):
         def has_ring():
             x, y, width, _ = self.app.wait("Up", "push button").area()

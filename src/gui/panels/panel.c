@@ -2,6 +2,8 @@
 
 #include "gui/desktop/theme.h"
 
+#define LARGE_TEXT_SCALE 1.5
+
 typedef struct
 {
   BcSession *session;
@@ -44,10 +46,16 @@ bc_panel_has_text (BcPanel *self, const char *text)
 }
 
 static void
-update_clamp (BcPanel *self)
+follow_text_size (BcPanel *self)
 {
   BcPanelPrivate *priv = bc_panel_get_instance_private (self);
-  int width = (int) (priv->max_width * bc_theme_get_text_scale (GTK_WIDGET (self)));
+  double scale = bc_theme_get_text_scale (GTK_WIDGET (self));
+  int width = (int) (priv->max_width * scale);
+
+  if (scale >= LARGE_TEXT_SCALE)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "large-text");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "large-text");
 
   g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "maximum-size", width,
                 "tightening-threshold", width, NULL);
@@ -57,7 +65,7 @@ static void
 bc_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (bc_panel_parent_class)->css_changed (widget, change);
-  update_clamp (BC_PANEL (widget));
+  follow_text_size (BC_PANEL (widget));
 }
 
 static void
@@ -90,7 +98,7 @@ bc_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       break;
     case PROP_MAX_WIDTH:
       priv->max_width = g_value_get_int (value);
-      update_clamp (BC_PANEL (object));
+      follow_text_size (BC_PANEL (object));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
