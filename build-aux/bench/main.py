@@ -23,7 +23,7 @@ PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
 PATH = "udduududdduuududdudu"
 NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
 ROUNDS = 21
-FULL_HISTORY = 1_730_000  # games, just under the size limit
+FULL_HISTORY = 1_690_000  # games, just under the size limit
 
 Programs = dict[str, tuple[str, dict[str, str]]]
 

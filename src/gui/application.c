@@ -254,7 +254,8 @@ bc_application_new (const char *notice)
 
   self->notice = g_strdup (notice);
 
-  /* Not the usual path made from the ID, so that the ID can change without the resources. */
-  g_application_set_resource_base_path (G_APPLICATION (self), "/bridge-crossing");
+  /* With a path, GTK would wait for the icon theme to load, add our icons, and load it again, all
+   * before the first frame. desktop/theme.c adds the style sheet and the icons instead. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
   return self;
 }

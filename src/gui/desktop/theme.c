@@ -42,9 +42,26 @@ void
 bc_theme_init (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (sheet, "/bridge-crossing/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   match_theme (style);
   g_signal_connect (style, "notify::dark", G_CALLBACK (match_theme_soon), NULL);
+}
+
+void
+bc_theme_add_icons (void)
+{
+  static gboolean added;
+
+  if (!added)
+    gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                      "/bridge-crossing/icons");
+  added = TRUE;
 }
 
 double

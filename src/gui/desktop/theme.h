@@ -4,9 +4,14 @@
 
 #include <gtk/gtk.h>
 
-/* GTK_THEME or a gtk.css can make the windows dark, or light, and libadwaita would not know. This
- * keeps its style manager, and so the scene, in step with the colours that are really in use. */
+/* Loads our style sheet. GTK_THEME or a gtk.css can make the windows dark, or light, without
+ * libadwaita knowing, so this also keeps its style manager, and with that the scene, in step with
+ * the colours that are really in use. */
 void bc_theme_init (void);
+
+/* Call it before naming one of our own icons. The first call makes GTK read the icon theme again.
+ */
+void bc_theme_add_icons (void);
 
 /* How much larger than usual @widget's text is; at least 1. */
 double bc_theme_get_text_scale (GtkWidget *widget);

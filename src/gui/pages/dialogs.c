@@ -5,6 +5,7 @@
 #include "gui/compat/dialog.h"
 #include "gui/compat/mnemonics.h"
 #include "gui/compat/word-wrap.h"
+#include "gui/desktop/theme.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,8 @@ GtkWidget *
 bc_about_dialog_new (void)
 {
   GtkWidget *about = bc_dialog_new_about ();
+
+  bc_theme_add_icons ();
 
   /* clang-format off */
   g_object_set (about,

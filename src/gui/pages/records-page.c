@@ -4,6 +4,7 @@
 
 #include "core/report.h"
 #include "gui/compat/stack.h"
+#include "gui/desktop/theme.h"
 #include "gui/pages/page-frame.h"
 #include "gui/widgets/chart.h"
 #include "gui/widgets/info-row.h"
@@ -169,6 +170,7 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
 static void
 bc_records_page_init (BcRecordsPage *self)
 {
+  bc_theme_add_icons ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
