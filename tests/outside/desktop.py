@@ -264,7 +264,7 @@ class Desktop:
 
     def resize(self, width: int, height: int) -> None:
         self.xdotool("getactivewindow", "windowsize", str(width), str(height))
-        until(lambda: self.size() == (width, height), 2)
+        until(lambda: self.size() == (width, height), 10)
 
     def picture(self) -> Picture:
         """The pixels of the active window."""

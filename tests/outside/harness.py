@@ -11,7 +11,7 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import App, Desktop, until
+from desktop import BORDER, App, Desktop, until
 
 WINDOW = os.environ.get("WINDOW", "bridge-crossing")
 DATA = Path(__file__).resolve().parent.parent / "data"
@@ -108,6 +108,15 @@ class WindowTest(unittest.TestCase):
         self.desk.keys("F10")
         self.assertTrue(until(lambda: (now := self.focused()) and "menu item" in now.role))
         self.desk.keys(*["Down"] * position, "Return")
+
+    def resize(self, width, height):
+        """Resize the window, and wait until it has been laid out at that size."""
+        def laid_out():
+            _, _, *size = self.app.widgets()[0].box()
+            return all(0 <= want - got <= 2 * BORDER for want, got in zip((width, height), size))
+
+        self.desk.resize(width, height)
+        self.assertTrue(until(laid_out))
 
     def catch_up(self):
         """Wait until the window has handled all earlier input, by going to How to Play and back."""

@@ -52,7 +52,7 @@ class Access(WindowTest):
         start, retry, new_game, party, code, back, totals, rule, upper, lower = words
         self.set_gtk("gtk-font-name=Cantarell 14")
         self.launch(numbers(LONG_PATH), **env)
-        self.desk.resize(*size)
+        self.resize(*size)
         self.desk.type("abc\n")
         self.check_toast()
         self.check_view(size, start)

@@ -120,7 +120,7 @@ class Saving(WindowTest):
 
     def test_remembers_length_and_size(self):
         self.start("UUUUUUU")
-        self.desk.resize(700, 500)
+        self.resize(700, 500)
         self.play("DQ")
         self.expect_history("DQ")
         self.restart(sig=signal.SIGTERM)

@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
+from desktop import until
 from harness import KOREAN, WINDOW, WindowTest, main, numbers
 
 ICONS = ("Minimize", "Maximize", "Close", "Main Menu", "Back", "Dismiss")
@@ -97,15 +98,16 @@ class Setups(WindowTest):
 
     def test_letter_keys_show_the_focus(self):
         def has_ring():
-            x, y, width, _ = self.app.wait("Up", "push button").area()
             edge = self.desk.picture().pixels((x + width // 2, y - 10, 1, 20))
             return any(blue - red > 60 for red, _, blue in edge)
 
         self.launch(numbers("UUUUU"))
         self.click("Start")
+        x, y, width, _ = self.app.wait("Up", "push button").area()
         self.expect(has_ring, False)
-        self.play("U")
-        self.expect(has_ring, True)
+
+        # The ring fades after a few seconds, so each look follows a letter of its own.
+        self.assertTrue(until(lambda: self.play("X") or has_ring()))
 
     def test_korean_with_no_font_for_it(self):
         latin = Path("/usr/share/fonts/truetype/dejavu")
