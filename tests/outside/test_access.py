@@ -37,16 +37,20 @@ class Access(WindowTest):
         for widget in (w for w in self.app.widgets() if w.role in CONTROLS):
             self.assertFalse(re.match(r"$|Gtk|Adw|Bc", widget.name), widget)
 
-    def under_toast(self):
+    def toast_faults(self):
         widgets = self.app.widgets()
-        _, top, _, height = next(w for w in widgets if w.name.startswith("[ERROR]")).box()
+        toast = next((w for w in widgets if w.name.startswith("[ERROR]")), None)
+        if toast is None or not self.inside(toast):
+            return ["the toast is not in view"]
+        _, top, _, height = toast.box()
         boxes = ((w, w.box()) for w in widgets if w.role in CONTROLS)
-        return [w.name for w, (_, y, _, tall) in boxes if y < top + height and top < y + tall
-                and w.name not in ("Dismiss", "닫기")]
+        return [f"it covers {w.name}" for w, (_, y, _, tall) in boxes
+                if y < top + height and top < y + tall and w.name not in ("Dismiss", "닫기")]
 
-    def check_toast(self):
-        self.expect_in_view("[ERROR]", "label")
-        self.expect(self.under_toast, [])
+    def check_toast(self, key):
+        """A toast goes after a few seconds, so each look follows a key that brings it back."""
+        if not until(lambda: self.desk.keys(key) or not self.toast_faults()):
+            self.fail(self.toast_faults())
 
     def tour(self, size, words, **env):
         start, retry, new_game, party, code, back, totals, rule, upper, lower = words
@@ -54,7 +58,7 @@ class Access(WindowTest):
         self.launch(numbers(LONG_PATH), **env)
         self.resize(*size)
         self.desk.type("abc\n")
-        self.check_toast()
+        self.check_toast("Return")
         self.check_view(size, start)
 
         self.desk.type("20\n")
@@ -62,7 +66,7 @@ class Access(WindowTest):
         self.expect_in_view(upper % 16)
         self.check_view(size, upper % 16)
         self.play("UX")
-        self.check_toast()
+        self.check_toast("x")
         self.expect_in_view(upper % 16 + "X")
         self.expect_in_view(retry, "push button")
         self.check_view(size, retry)
