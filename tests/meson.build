@@ -37,6 +37,9 @@ skip = ['-c', 'echo "1..0 # SKIP needs $0, which build-aux/check installs"']
 
 everything = [cli, window, locales, translations[0], compiled_schemas]
 
+table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
+needs_display = ['playback', 'window']
+
 gtests = {
   'core/test-bridge': [],
   'core/test-code': [],
@@ -54,9 +57,11 @@ gtests = {
   'core/test-save': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-geometry': gui_dep,
+  'gui/test-motion': gui_dep,
+  'gui/test-playback': table_dep,
   'gui/test-renderer': gui_dep,
   'gui/test-session': model_dep,
-  'gui/test-window': gui_dep,
+  'gui/test-window': table_dep,
 }
 foreach path, dependencies : gtests
   suite = path.split('/test-')[0]
@@ -69,16 +74,16 @@ foreach path, dependencies : gtests
   )
 
   command = [program, gtest_args]
-  if name == 'window' and can_drive
+  if name in needs_display and can_drive
     command = [python, [files('outside/on_desktop.py'), program, gtest_args]]
-  elif name == 'window'
+  elif name in needs_display
     command = [sh, [skip, 'Xvfb and its tools']]
   endif
 
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'monkey', 'orca', 'play', 'saving', 'setups', 'ways']
+foreach name : ['access', 'hands', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'ways']
   test(
     name,
     can_drive ? python : sh,

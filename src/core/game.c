@@ -70,11 +70,17 @@ shows_path (const BcGame *game)
   return bc_way_get_info (game->setup.way)->shows_path;
 }
 
+gboolean
+bc_game_knows_step (const BcGame *game, guint step)
+{
+  return step < game->reached || shows_path (game);
+}
+
 static void
 step_on (BcGame *game, BcPane pane)
 {
   guint step = game->steps++;
-  gboolean known = step < game->reached || shows_path (game);
+  gboolean known = bc_game_knows_step (game, step);
 
   game->reached = MAX (game->reached, game->steps);
 
@@ -175,6 +181,15 @@ guint
 bc_game_get_player (const BcGame *game, guint retries)
 {
   return (game->attempts - 1 + retries) % game->setup.players + 1;
+}
+
+BcMerit
+bc_game_get_merit (const BcGame *game)
+{
+  if (game->slips > 0)
+    return BC_MERIT_CROSSED;
+
+  return game->guesses > 0 ? BC_MERIT_NO_SLIPS : BC_MERIT_FLAWLESS;
 }
 
 guint

@@ -53,6 +53,14 @@ typedef enum
   BC_MARK_BROKE = 'X',
 } BcMark;
 
+/* How well a bridge was crossed. */
+typedef enum
+{
+  BC_MERIT_CROSSED,
+  BC_MERIT_NO_SLIPS,
+  BC_MERIT_FLAWLESS, /* without a fall */
+} BcMerit;
+
 /* Read the fields freely. The rules change them in bc_game_apply() alone. */
 typedef struct
 {
@@ -99,11 +107,17 @@ BcPane bc_game_get_trodden_pane (const BcGame *game, guint step);
 /* How often a pane broke before this attempt. */
 guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
 
+/* Whether a fall at @step would be a slip, and not an unlucky guess. */
+gboolean bc_game_knows_step (const BcGame *game, guint step);
+
 /* Whether the way shows the path, and no step has been taken yet. */
 gboolean bc_game_is_previewing (const BcGame *game);
 
 /* Whose attempt this is, or will be after @retries more, counting from 1. */
 guint bc_game_get_player (const BcGame *game, guint retries);
+
+/* What the game has earned, if it ends in a crossing. */
+BcMerit bc_game_get_merit (const BcGame *game);
 
 /* The percentage of crossings that are less lucky; 0 if there is no such figure. */
 guint bc_game_get_luck (const BcGame *game);

@@ -27,6 +27,7 @@ struct _BcWindow
 
   BcSession *session;
   BcHistoryStore *history;
+  BcPlayback *playback;
   BcAnnouncer *announcer;
   BcInputGuard *guard;
   BcKeyboard *keyboard;
@@ -54,6 +55,7 @@ update_actions (BcWindow *self)
 
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
+  enable (self, "run", bc_session_can_run (self->session));
   enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
   enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
   enable (self, "new-game", no_dialog);
@@ -75,15 +77,19 @@ update_actions (BcWindow *self)
 
 /* ---- Routing ---- */
 
-/* The controls are new, so a second click or Enter was meant for the old ones. */
+/* The controls are new, so a second click or Enter was meant for the old ones. After a step, so was
+ * a click anywhere, because the old ones are still in the picture. */
 static void
 on_default_focus_changed (BcWindow *self, GParamSpec *pspec, BcView *page)
 {
+  const BcGame *game = bc_session_get_game (self->session);
+
   if (GTK_WIDGET (page) != gtk_stack_get_visible_child (self->pages))
     return;
 
   bc_announcer_move_focus (self->announcer, bc_view_get_default_focus (page));
-  bc_input_guard_arm (self->guard, bc_session_can_apply (self->session, BC_COMMAND_QUIT));
+  bc_input_guard_arm (
+      self->guard, game != NULL && (game->phase == BC_PHASE_FALLEN || game->phase == BC_PHASE_WON));
 }
 
 static void
@@ -185,6 +191,14 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
     show_dialog (self, bc_give_up_dialog_new (self->session, setup));
 }
 
+BcPlayback *
+bc_window_get_playback (BcWindow *self)
+{
+  g_return_val_if_fail (BC_IS_WINDOW (self), NULL);
+
+  return self->playback;
+}
+
 void
 bc_window_warn (BcWindow *self, const char *text)
 {
@@ -211,6 +225,12 @@ static void
 on_down (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_DOWN);
+}
+
+static void
+on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_run (BC_WINDOW (self)->session);
 }
 
 static void
@@ -349,6 +369,7 @@ bc_window_finalize (GObject *object)
 
   bc_input_guard_free (self->guard);
   g_object_unref (self->announcer);
+  g_object_unref (self->playback);
   g_object_unref (self->history);
   g_object_unref (self->session);
 
@@ -385,7 +406,7 @@ bc_window_init (BcWindow *self)
   static const GActionEntry actions[] = {
     { "up", on_up },     { "down", on_down },         { "retry", on_retry },
     { "quit", on_quit }, { "new-game", on_new_game }, { "records", on_records },
-    { "help", on_help }, { "about", on_about },
+    { "help", on_help }, { "about", on_about },       { "run", on_run },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -404,15 +425,17 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   self = g_object_new (BC_TYPE_WINDOW, "application", application, NULL);
   self->session = g_object_ref (session);
   self->history = g_object_ref (history);
+  self->playback = bc_playback_new (session, GTK_WIDGET (self));
   self->announcer = bc_announcer_new (GTK_WINDOW (self), session);
   self->guard = bc_input_guard_new (GTK_WINDOW (self));
   self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->guard);
-  self->game_page = BC_GAME_PAGE (bc_game_page_new (session));
+  self->game_page = BC_GAME_PAGE (bc_game_page_new (session, self->playback));
 
   aid = g_property_action_new ("aid", session, "aid");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));
 
   g_signal_connect_swapped (session, "notify::game", G_CALLBACK (show_game), self);
+  g_signal_connect_swapped (session, "notify::aid", G_CALLBACK (update_actions), self);
   g_signal_connect_swapped (session, "command-applied", G_CALLBACK (on_command_applied), self);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
   g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "gui/model/session.h"
+#include "gui/scene/playback.h"
 
 #include <adwaita.h>
 
@@ -20,3 +20,5 @@ void bc_window_offer (BcWindow *self, const BcSetup *setup);
 
 /* Shows a toast that stays long enough to be found by a player who was not looking for it. */
 void bc_window_warn (BcWindow *self, const char *text);
+
+BcPlayback *bc_window_get_playback (BcWindow *self);

@@ -1,29 +1,83 @@
 #include "gui/scene/geometry.h"
-#include "gui/scene/motion.h"
 #include "support.h"
 
-static void
-check_geometry (guint length, int width, int height)
+static BcGeometry
+fit (guint length, int width, int height, double text_scale, double closeness)
 {
-  BcGeometry geometry = bc_geometry_fit (length, width, height, 1);
-  BcBox last = bc_geometry_get_pane (&geometry, length - 1, BC_PANE_LOWER);
+  const BcFrame frame = { width, height + 200, { 0, 46, width, height }, text_scale };
 
-  g_assert_cmpfloat (MIN (last.width, last.height), >=, 24);
-  g_assert_cmpfloat (geometry.left, >=, geometry.pitch);
-  g_assert_cmpfloat (last.x + last.width + geometry.pitch, <=, geometry.width);
-  g_assert_cmpfloat (geometry.top, >=, geometry.row);
-  g_assert_cmpfloat (last.y + last.height + geometry.row, <=, height);
+  return bc_geometry_fit (length, &frame, closeness);
+}
+
+static void
+for_every_size (void (*check) (guint length, int width, int height))
+{
+  for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
+    for (int width = 340; width <= 4000; width += 90)
+      for (int height = bc_geometry_get_min_height (1); height <= 2000; height += 110)
+        check (length, width, height);
+}
+
+static void
+check_whole (guint length, int width, int height)
+{
+  BcGeometry geometry = fit (length, width, height, 1, 0);
+
+  g_assert_cmpfloat (geometry.width, ==, width);
+  g_assert_cmpfloat (bc_geometry_get_footing (&geometry, -1, 0.6).x, >=, 0.5 * geometry.figure);
+  g_assert_cmpfloat (bc_geometry_get_pane (&geometry, length - 1, BC_PANE_LOWER).bottom_right.x, <=,
+                     width - 29);
+  g_assert_cmpfloat (geometry.top, >=, 46 + 0.8 * geometry.row);
+  g_assert_cmpfloat (geometry.bottom + geometry.girder + 0.8 * geometry.row, <=, geometry.depth);
+  g_assert_cmpfloat (geometry.depth, <=, 46 + height);
+}
+
+static void
+test_whole_bridge_fits_every_stage (void)
+{
+  for_every_size (check_whole);
+}
+
+static void
+check_close (guint length, int width, int height)
+{
+  BcGeometry geometry = fit (length, width, height, 1, 1);
+
+  g_assert_cmpfloat (MIN (geometry.pitch * geometry.taper, geometry.row), >=, 24);
+  g_assert_cmpfloat (bc_geometry_get_footing (&geometry, -1, 0.6).x, >=, 0.5 * geometry.figure);
   if (width >= 790)
     g_assert_cmpfloat (geometry.width, ==, width);
 }
 
 static void
-test_bridge_and_banks_fit_every_size (void)
+test_close_panes_can_be_tapped (void)
 {
-  for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
-    for (int width = 340; width <= 4000; width += 90)
-      for (int height = bc_geometry_get_min_height (1); height <= 2000; height += 110)
-        check_geometry (length, width, height);
+  for_every_size (check_close);
+}
+
+/* Its body is 0.96 of its height; only the sprout is higher. */
+static void
+check_figure (guint length, int width, int height)
+{
+  BcGeometry geometry = fit (length, width, height, 1, 1);
+  BcQuad upper = bc_geometry_get_pane (&geometry, 0, BC_PANE_UPPER);
+  BcPoint on_upper = bc_geometry_get_footing (&geometry, 0, 0);
+
+  g_assert_cmpfloat (bc_geometry_get_footing (&geometry, 0, 1).y - 0.96 * geometry.figure, >=,
+                     upper.bottom_left.y);
+  g_assert_cmpfloat (on_upper.y, >=, upper.top_left.y + 0.4 * geometry.row);
+}
+
+static void
+test_figure_keeps_to_its_row (void)
+{
+  for_every_size (check_figure);
+}
+
+static void
+test_long_bridge_keeps_its_height (void)
+{
+  g_assert_cmpfloat (fit (20, 950, 360, 1, 1).row, ==, fit (5, 950, 360, 1, 1).row);
 }
 
 static void
@@ -32,40 +86,12 @@ test_step_numbers_grow_with_the_text (void)
   for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
     for (int height = bc_geometry_get_min_height (3); height <= 1000; height += 110)
       {
-        BcGeometry geometry = bc_geometry_fit (length, 960, height, 3);
+        BcGeometry geometry = fit (length, 960, height, 3, 1);
 
         g_assert_cmpfloat (geometry.number_size, >=, 33);
-        g_assert_cmpfloat (1.5 * geometry.number_size, <=, geometry.pitch);
-        g_assert_cmpfloat (geometry.top + 2 * geometry.row + 1.5 * geometry.number_size, <=,
-                           height);
+        g_assert_cmpfloat (geometry.girder, >, geometry.number_size);
+        g_assert_cmpfloat (geometry.bottom + geometry.girder, <=, 46 + height);
       }
-}
-
-static void
-test_motion_ends_where_the_game_is (void)
-{
-  static const struct
-  {
-    const char *commands;
-    double column, sunk, cheer;
-  } cases[] = {
-    { "U", 0, 0, 0 },   { "UU", 1, 1, 0 },  { "UUR", -1, 0, 0 },
-    { "UUQ", 1, 1, 0 }, { "UDD", 3, 0, 1 },
-  };
-  const BcPose mid_air = { .column = 0.4, .row = 0.2, .lift = 0.3, .sunk = 0.6 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (BcGame) game = test_play ("UDD", cases[i].commands);
-      BcMotion motion = bc_motion_plan (&mid_air, game);
-      BcPose end = bc_motion_get_pose (&motion, bc_motion_get_duration_ms (&motion));
-
-      g_assert_cmpfloat (bc_motion_get_pose (&motion, 0).column, ==, mid_air.column);
-      g_assert_cmpfloat (end.column, ==, cases[i].column);
-      g_assert_cmpfloat (end.sunk, ==, cases[i].sunk);
-      g_assert_cmpfloat (end.cheer, ==, cases[i].cheer);
-      g_assert_cmpfloat (end.lift, ==, 0);
-    }
 }
 
 int
@@ -73,9 +99,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/geometry/bridge-and-banks-fit-every-size", test_bridge_and_banks_fit_every_size);
+  test_add ("/geometry/whole-bridge-fits-every-stage", test_whole_bridge_fits_every_stage);
+  test_add ("/geometry/close-panes-can-be-tapped", test_close_panes_can_be_tapped);
+  test_add ("/geometry/figure-keeps-to-its-row", test_figure_keeps_to_its_row);
+  test_add ("/geometry/long-bridge-keeps-its-height", test_long_bridge_keeps_its_height);
   test_add ("/geometry/step-numbers-grow-with-the-text", test_step_numbers_grow_with_the_text);
-  test_add ("/geometry/motion-ends-where-the-game-is", test_motion_ends_where_the_game_is);
 
   return test_run ();
 }

@@ -1,142 +1,10 @@
 /* The real window, from inside: what cannot be seen from outside. */
 
-#include "config.h"
-
-#include "gui/application.h"
-#include "gui/compat/renderer.h"
 #include "gui/compat/word-wrap.h"
 #include "gui/feedback/toaster.h"
+#include "gui/table.h"
 #include "gui/widgets/pane-widget.h"
 #include "gui/widgets/view.h"
-#include "gui/window.h"
-#include "support.h"
-
-/* Generous, because only a failing test ever waits this long. */
-#define PATIENCE_US ((gint64) 40 * G_USEC_PER_SEC)
-
-#define WAIT_UNTIL(condition)                                                                      \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US;                                  \
-         !(condition) && g_get_monotonic_time () < deadline;)                                      \
-      if (!g_main_context_iteration (NULL, FALSE))                                                 \
-        g_usleep (1000);                                                                           \
-    g_assert_true (condition);                                                                     \
-  }                                                                                                \
-  G_STMT_END
-
-typedef struct
-{
-  BcHistoryStore *history;
-  BcSession *session;
-  GtkWidget *window;
-} Table;
-
-static void
-collect (GtkWidget *widget, GType type, GPtrArray *found)
-{
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    collect (child, type, found);
-}
-
-static GPtrArray *
-find_all (gpointer widget, GType type)
-{
-  GPtrArray *found = g_ptr_array_new ();
-
-  collect (widget, type, found);
-  return found;
-}
-
-static gpointer
-find_last (gpointer widget, GType type)
-{
-  g_autoptr (GPtrArray) found = find_all (widget, type);
-
-  return found->len > 0 ? found->pdata[found->len - 1] : NULL;
-}
-
-/* By the second tick, a whole frame has been laid out and drawn. */
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer ticks)
-{
-  return ++*(int *) ticks < 2;
-}
-
-static void
-wait_for_frame (const Table *table)
-{
-  int ticks = 0;
-
-  gtk_widget_add_tick_callback (table->window, on_tick, &ticks, NULL);
-  WAIT_UNTIL (ticks == 2);
-}
-
-static Table
-open_window (const char *path)
-{
-  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  BcSetup setup = test_setup (path);
-  Table table = { .history = bc_history_store_new (test_folder ()) };
-
-  table.session = bc_session_new (test_folder (), settings, table.history);
-  table.window = GTK_WIDGET (
-      bc_window_new (GTK_APPLICATION (g_application_get_default ()), table.session, table.history));
-  gtk_window_set_default_size (GTK_WINDOW (table.window), 400, 600);
-  bc_session_begin (table.session, &setup);
-  gtk_window_present (GTK_WINDOW (table.window));
-
-  wait_for_frame (&table);
-  return table;
-}
-
-static void
-count_down (gpointer count, GObject *gone)
-{
-  --*(guint *) count;
-}
-
-/* No widget of ours may outlive the window, and nor may its model. */
-static void
-close_window (Table *table)
-{
-  g_autoptr (GPtrArray) widgets = find_all (table->window, GTK_TYPE_WIDGET);
-  guint n_alive = 0;
-
-  for (guint i = 0; i < widgets->len; i++)
-    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "Bc"))
-      {
-        g_object_weak_ref (widgets->pdata[i], count_down, &n_alive);
-        n_alive++;
-      }
-
-  gtk_window_destroy (GTK_WINDOW (table->window));
-  bc_session_suspend (table->session);
-
-  WAIT_UNTIL (n_alive == 0);
-  WAIT_UNTIL (!bc_history_store_is_busy (table->history));
-  WAIT_UNTIL (G_OBJECT (table->session)->ref_count == 1);
-  g_assert_finalize_object (table->session);
-  g_object_unref (table->history);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, close_window)
-
-static void
-activate (const Table *table, const char *actions)
-{
-  g_auto (GStrv) names = g_strsplit (actions, " ", -1);
-
-  for (GStrv name = names; *name != NULL; name++)
-    {
-      gtk_widget_activate_action (table->window, *name, NULL);
-      wait_for_frame (table);
-    }
-}
 
 static char *
 list_enabled (const Table *table)
@@ -326,12 +194,7 @@ test_only_korean_is_kept_in_words (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GApplication) owner = NULL;
-
-  g_test_init (&argc, &argv, NULL);
-  bc_renderer_choose ("/nowhere");
-  owner = G_APPLICATION (bc_application_new (NULL));
-  g_assert_true (g_application_register (owner, NULL, NULL));
+  g_autoptr (GApplication) owner = init_window_tests (&argc, &argv);
 
   test_add ("/window/actions-are-enabled-when-legal", test_actions_are_enabled_when_legal);
   test_add ("/window/no-action-gives-up-unasked", test_no_action_gives_up_unasked);

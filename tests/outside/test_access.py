@@ -28,6 +28,9 @@ class Access(WindowTest):
                  if w.role in (*CONTROLS, "label") and w.role != "table cell")
         return [w for w, (x, _, width, _) in boxes if not -BORDER <= x <= limit - width]
 
+    def out_of_view(self, *roles):
+        return [w.name for w in self.app.widgets() if w.role in roles and not self.inside(w)]
+
     def check_view(self, size, name):
         """The window kept its size, everything has a name, and nothing sticks out sideways."""
         self.app.wait(name).area()
@@ -86,7 +89,7 @@ class Access(WindowTest):
             self.press("Return")
             self.check_view(size, back)
             self.desk.keys("Escape")
-        for position, name in ((1, totals), (3, rule)):
+        for position, name in ((1, totals), (4, rule)):
             self.menu(position)
             self.check_view(size, name)
             self.desk.keys("Escape")
@@ -110,6 +113,52 @@ class Access(WindowTest):
 
     def test_short_in_korean(self):
         self.tour_in_korean((800, 480))
+
+    def test_whole_bridge_shows_at_360_pixels(self):
+        self.launch(numbers(LONG_PATH))
+        self.resize(360, 600)
+        self.desk.keys("2", "0", "alt+m")
+        for commands, name, whole in (("", "Remember", True), (LONG_PATH[:9], "Step 10 of", False),
+                                      ("U", "Retry", True), ("R", "Attempt 2", False),
+                                      (LONG_PATH, "Final result", True)):
+            self.play(commands)
+            self.see(name)
+            self.expect(lambda: self.out_of_view("table cell") == [], whole)
+
+    def check_sideways(self, party, code, **env):
+        self.set_gtk("gtk-font-name=Cantarell 11")
+        self.put_slow_best(20)
+        self.launch(numbers(LONG_PATH), **env)
+        self.resize(720, 294)
+
+        def check(*keys):
+            self.press(*keys)
+            time.sleep(0.5)  # so that what is checked is the new view
+            self.expect(lambda: self.out_of_view("label", *set(CONTROLS) - {"table cell"}), [])
+            self.assertEqual(self.desk.size(), (720, 294))
+
+        for name in (party, code):
+            self.tab_to(name)
+            check("Return")
+            check("Escape")
+        self.menu(2)
+        check("ctrl+a", "2", "0", "Return", "u")
+        check("u")
+        check("r")
+        check(*LONG_PATH.lower())
+        self.expect(lambda: self.out_of_view("table cell"), [])
+
+    def test_sideways_in_english(self):
+        self.check_sideways("Pass and Play", "Enter Code")
+
+    def test_sideways_in_korean(self):
+        self.check_sideways("돌아가며 하기", "코드 입력", **KOREAN)
+
+    def test_controls_grow_with_the_window(self):
+        self.start()
+        usual = self.app.wait("Up", "push button").area()[3]
+        self.resize(1270, 790)
+        self.expect(lambda: self.app.wait("Up", "push button").box()[3] > 1.1 * usual, True)
 
     def test_nothing_moves_with_animations_off(self):
         def board():

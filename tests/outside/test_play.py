@@ -104,11 +104,11 @@ class Play(WindowTest):
         self.start()
         self.desk.keys("F1")
         self.see("Retry after a fall, R, Enter, Esc")
-        self.desk.keys(*["Down"] * 8)
+        self.desk.keys(*["Down"] * 9)
         self.expect(self.focus, "Step on the upper pane, U, ↑")
         self.desk.keys("d", "Escape", "u")
         self.expect_commands("U")
-        self.menu(4)
+        self.menu(5)
         self.see("The Bridge Crossing developers")
         self.press("d", "Escape")
         self.expect_gone("The Bridge Crossing developers")
@@ -156,7 +156,9 @@ class Play(WindowTest):
         self.start("UDDU")
         self.play("U")
         self.desk.keys("Left", "Left", "Right", "Right")  # only Tab enters the board
-        self.expect(self.focus, "Down")
+        self.play("X")
+        self.see("[ERROR]")
+        self.assertFalse(self.focus().startswith("Step"))
         self.tab_to("Step 1, upper")
         for key, name in (("Right", "Step 2, upper"), ("Down", "Step 2, lower"),
                           ("Left", "Step 1, upper"), ("Up", "Step 1, upper"),
@@ -167,6 +169,30 @@ class Play(WindowTest):
         self.expect_commands("U")
         self.desk.keys("Return", "d")
         self.expect_commands("UDD")
+
+    def test_known_stretch_is_one_key_or_click(self):
+        self.start("UDDUU")
+        self.desk.keys(*"udur", "Right")
+        self.see("Furthest: step 3")
+        self.assertIsNone(self.app.find("Run Ahead"))
+        self.menu(2)
+        self.see("Step 3, lower: known to hold")
+        self.expect_commands("UDUR")
+        self.desk.keys("Right", "Right", *"dru")
+        self.expect_commands("UDURUDDDRU")
+        self.click("Run Ahead")
+        self.expect_commands("UDURUDDDRUDDU")
+        self.expect(self.marks, "U:O D:O D:O U:O")
+
+    def test_headlines(self):
+        self.launch()
+        for commands, headline in (("UDD", "A flawless crossing!"), ("UDUQ", "So close!"),
+                                   ("DRUDD", "Across without a slip!"),
+                                   ("DRDRUDD", "You made it across!"),
+                                   ("UUQ", "The bridge wins this time")):
+            self.send("--code=SMBD-A1CZ")
+            self.play(commands)
+            self.see(headline)
 
     def test_screen_reader_cannot_give_up_unasked(self):
         self.start(LSAN_OPTIONS="detect_leaks=0")  # GTK 4.8 leaks when asked for actions

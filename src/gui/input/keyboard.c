@@ -81,6 +81,15 @@ refuse (BcKeyboard *self)
   gtk_widget_activate_action (GTK_WIDGET (self->window), "toast.show", "s", error->message);
 }
 
+/* The right arrow runs the known stretch, when there is one. */
+static gboolean
+run (BcKeyboard *self, guint keyval, GtkWidget *focus)
+{
+  return (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) && !BC_IS_PANE_WIDGET (focus)
+         && bc_session_can_run (self->session)
+         && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.run", NULL);
+}
+
 static gboolean
 play (BcKeyboard *self, GdkEvent *event, GtkWidget *focus)
 {
@@ -161,6 +170,9 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
     return press (self, focus);
   if (keyval == GDK_KEY_Escape)
     return retry (self);
+
+  if (run (self, keyval, focus))
+    return GDK_EVENT_STOP;
 
   return bc_session_is_playing (self->session)
          && play (self, gtk_event_controller_get_current_event (controller), focus);

@@ -56,6 +56,12 @@ bc_describe_attempt (const BcGame *game)
 }
 
 char *
+bc_describe_furthest (const BcGame *game)
+{
+  return game->attempts > 1 ? g_strdup_printf (_ ("Furthest: step %u"), game->reached) : NULL;
+}
+
+char *
 bc_describe_fall (const BcGame *game)
 {
   if (!game->fell)
@@ -83,6 +89,24 @@ bc_describe_turn (const BcGame *game)
     default:
       return NULL;
     }
+}
+
+char *
+bc_describe_headline (const BcGame *game)
+{
+  static const char *const praise[] = {
+    [BC_MERIT_CROSSED] = N_ ("You made it across!"),
+    [BC_MERIT_NO_SLIPS] = N_ ("Across without a slip!"),
+    [BC_MERIT_FLAWLESS] = N_ ("A flawless crossing!"),
+  };
+
+  if (game->phase != BC_PHASE_WON)
+    return g_strdup (4 * game->reached > 3 * game->setup.bridge.length
+                         ? _ ("So close!")
+                         : _ ("The bridge wins this time"));
+
+  return game->setup.players > 1 ? bc_describe_turn (game)
+                                 : g_strdup (_ (praise[bc_game_get_merit (game)]));
 }
 
 char *
@@ -142,11 +166,11 @@ add_result (GString *news, const BcGame *game)
 {
   add (news, g_strdup (_ ("Final result")));
   add (news, g_strdup (bc_report_outcome (game)));
-  add (news, bc_describe_turn (game));
   add (news, bc_report_attempts (game));
   add (news, bc_report_guesses (game));
   add (news, bc_report_slips (game));
   add (news, bc_report_luck (game));
+  add (news, bc_describe_headline (game));
 }
 
 char *

@@ -14,11 +14,17 @@ char *bc_describe_step (const BcGame *game);
 /* "Attempt 2" */
 char *bc_describe_attempt (const BcGame *game);
 
+/* "Furthest: step 4", after the first attempt. */
+char *bc_describe_furthest (const BcGame *game);
+
 /* "The upper pane broke at step 2" */
 char *bc_describe_fall (const BcGame *game);
 
 /* With several players: whose turn it is, who is next after a fall, or who won. */
 char *bc_describe_turn (const BcGame *game);
+
+/* The result in a few friendly words. */
+char *bc_describe_headline (const BcGame *game);
 
 /* What sets this game apart from a plain one. */
 char *bc_describe_occasion (const BcGame *game);

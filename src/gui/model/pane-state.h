@@ -10,6 +10,7 @@ typedef struct
   guint step;
   BcPane pane;
   BcMark mark;
+  gboolean occupied;   /* the player stands on it */
   gboolean next;       /* it can be chosen now */
   gboolean known_safe; /* shown by the aid, or while the path is on show */
   guint earlier_falls; /* shown on the final map */

@@ -141,6 +141,34 @@ bc_session_apply (BcSession *self, BcCommand command)
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
 
+gboolean
+bc_session_can_run (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->aid && bc_session_can_apply (self, BC_COMMAND_UP)
+         && self->game->steps < self->game->reached;
+}
+
+static BcCommand
+get_safe_move (const BcGame *game)
+{
+  return bc_bridge_get_safe_pane (game->setup.bridge, game->steps) == BC_PANE_UPPER
+             ? BC_COMMAND_UP
+             : BC_COMMAND_DOWN;
+}
+
+void
+bc_session_run (BcSession *self)
+{
+  if (!bc_session_can_run (self))
+    return;
+
+  while (self->game->steps + 1 < self->game->reached)
+    apply (self, get_safe_move (self->game));
+  bc_session_apply (self, get_safe_move (self->game));
+}
+
 void
 bc_session_begin (BcSession *self, const BcSetup *setup)
 {

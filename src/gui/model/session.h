@@ -62,5 +62,10 @@ void bc_session_begin_new (BcSession *self, guint players);
 gboolean bc_session_can_apply (BcSession *self, BcCommand command);
 void bc_session_apply (BcSession *self, BcCommand command);
 
+/* With the aid on, takes every step up to the furthest that has been tried. Listeners are told
+ * once, of the last. */
+gboolean bc_session_can_run (BcSession *self);
+void bc_session_run (BcSession *self);
+
 /* Deletes every finished game. The game in progress stays. */
 void bc_session_clear_history (BcSession *self);

@@ -1,12 +1,29 @@
 #include "gui/pages/game-page.h"
 
 #include "gui/compat/stack.h"
-#include "gui/scene/sky.h"
+#include "gui/desktop/theme.h"
+#include "gui/scene/geometry.h"
 #include "gui/widgets/board.h"
 
-/* In a window with room, every panel gets this much, so the board keeps still between them. */
-#define ROOMY_PANEL_HEIGHT 260
-#define ROOMY_BOARD_HEIGHT 280
+#include <math.h>
+
+/* In a window with room, every panel gets this much, so the bridge keeps still between them. */
+#define ROOMY_PANEL_HEIGHT 262
+#define ROOMY_STAGE_HEIGHT 250
+
+/* In a window that is lower than this and twice as wide, the panel lies beside the bridge. */
+#define LOW_HEIGHT 440
+#define SIDE_PANEL_WIDTH 344
+
+#define USUAL_WIDTH 960.0
+#define USUAL_HEIGHT 680.0
+
+/* How much larger the controls are in a larger window. style.css has the same figures. */
+static const struct
+{
+  const char *style;
+  double scale;
+} sizes[] = { { "size-180", 1.8 }, { "size-140", 1.4 }, { "size-115", 1.15 } };
 
 struct _BcGamePage
 {
@@ -20,10 +37,12 @@ struct _BcGamePage
   GtkWidget *board;
 
   BcSession *session;
+  BcPlayback *playback;
 
-  BcBox scene;
-  int height;
-  GskRenderNode *sky_node; /* kept between frames, so GTK sees that it need not be repainted */
+  /* The panel answers a command at once, and so would give away what the figure has yet to find
+   * out. Until then, it is shown as it was. */
+  GskRenderNode *panel_now;
+  GskRenderNode *panel_before;
 };
 
 G_DEFINE_FINAL_TYPE (BcGamePage, bc_game_page, BC_TYPE_VIEW)
@@ -79,92 +98,160 @@ get_natural_height (GtkWidget *widget, int width)
   return natural;
 }
 
+static int
+get_min_stage_height (BcGamePage *self)
+{
+  return bc_geometry_get_min_height (bc_theme_get_text_scale (GTK_WIDGET (self)));
+}
+
 static void
 bc_game_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = 0;
+  BcGamePage *self = BC_GAME_PAGE (widget);
+  int header = get_minimum (self->header, orientation);
+  int panel = get_minimum (self->panel_scroller, orientation);
+  int board = get_minimum (self->board_scroller, orientation);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = header + MAX (board, get_min_stage_height (self)) + panel;
+  else
+    *minimum = *natural = MAX (MAX (header, board), panel);
+}
+
+static void
+set_style (BcGamePage *self, const char *style, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), style);
+}
+
+/* Returns the scale of the controls. Text that is large already takes up the window's room. */
+static double
+size_controls (BcGamePage *self, int width, int height)
+{
+  double text_scale = bc_theme_get_text_scale (GTK_WIDGET (self));
+  double room = MIN (width / USUAL_WIDTH, height / USUAL_HEIGHT) / text_scale;
+  double scale = 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      int size = get_minimum (child, orientation);
-
-      *minimum = orientation == GTK_ORIENTATION_VERTICAL ? *minimum + size : MAX (*minimum, size);
+      if (scale == 1 && room >= sizes[i].scale)
+        scale = sizes[i].scale;
+      set_style (self, sizes[i].style, scale == sizes[i].scale);
     }
 
-  *natural = *minimum;
+  set_style (self, "cramped", room < 1 && height < 600 * text_scale);
+  return scale * text_scale;
 }
 
-/* How far the board must give way at its top, so that a toast covers no pane. */
-static int
-get_board_inset (BcGamePage *self, int width, int height)
+/* Takes the panel's place out of @stage, and returns it. A panel gets what its text needs at that
+ * width, which a scrolled window cannot tell. */
+static BcBox
+place_panel (BcGamePage *self, BcBox *stage, double scale)
 {
-  int most = height - get_minimum (self->board_scroller, GTK_ORIENTATION_VERTICAL);
-  int inset = 0;
+  GtkWidget *panels = GTK_WIDGET (self->panels);
+  double side = MAX (SIDE_PANEL_WIDTH, get_minimum (panels, GTK_ORIENTATION_HORIZONTAL));
+  double needed;
+  double given;
 
-  while (inset < most
-         && inset + bc_board_get_headroom (BC_BOARD (self->board), width, height - inset)
-                < bc_view_get_covered (BC_VIEW (self)))
-    inset++;
+  if (stage->y + stage->height < LOW_HEIGHT * scale && stage->width >= 1.8 * side)
+    {
+      side = MAX (side, floor (MIN (SIDE_PANEL_WIDTH * scale, stage->width / 2)));
+      needed = MIN (stage->height, get_natural_height (panels, (int) side));
+      stage->width -= side;
+      return (BcBox){ stage->width, stage->y + floor ((stage->height - needed) / 2), side, needed };
+    }
 
-  return inset;
+  needed = get_natural_height (panels, (int) stage->width);
+  given =
+      MAX (needed, floor (MIN (ROOMY_PANEL_HEIGHT * scale, stage->height - ROOMY_STAGE_HEIGHT)));
+  given = MIN (given, stage->height - get_min_stage_height (self));
+  stage->height -= given;
+  return (BcBox){ 0, stage->y + stage->height, stage->width, given };
 }
 
-/* The panel gets what its text needs at this width, which a scrolled window cannot tell. */
+/* The stage gives way at its top, so that a toast covers no pane. */
+static void
+avoid_toast (BcGamePage *self, BcBox *stage)
+{
+  double toast_bottom = stage->y + bc_view_get_covered (BC_VIEW (self));
+
+  while (stage->height > get_min_stage_height (self)
+         && bc_board_get_deck_top (BC_BOARD (self->board), *stage) < toast_bottom)
+    {
+      stage->y++;
+      stage->height--;
+    }
+}
+
+static void
+allocate (GtkWidget *child, BcBox box)
+{
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
+}
+
 static void
 bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
   int header = get_natural_height (self->header, width);
-  int room = height - header;
-  int wanted = MAX (get_natural_height (GTK_WIDGET (self->panels), width),
-                    MIN (ROOMY_PANEL_HEIGHT, room - ROOMY_BOARD_HEIGHT));
-  int panel = MIN (wanted, room - get_minimum (self->board_scroller, GTK_ORIENTATION_VERTICAL));
-  int top = header + get_board_inset (self, width, room - panel);
-  BcBox scene = { 0, top, width, height - panel - top };
+  BcBox stage = { 0, header, width, height - header };
+  BcBox panel = place_panel (self, &stage, size_controls (self, width, height));
 
-  if (scene.y != self->scene.y || scene.width != self->scene.width
-      || scene.height != self->scene.height || height != self->height)
-    g_clear_pointer (&self->sky_node, gsk_render_node_unref);
-  self->scene = scene;
-  self->height = height;
+  avoid_toast (self, &stage);
+  if (self->panel_before == NULL)
+    bc_board_set_stage (BC_BOARD (self->board), stage);
 
-  gtk_widget_size_allocate (self->header, &(GtkAllocation){ 0, 0, width, header }, -1);
-  gtk_widget_size_allocate (self->board_scroller,
-                            &(GtkAllocation){ 0, top, width, height - panel - top }, -1);
-  gtk_widget_size_allocate (self->panel_scroller,
-                            &(GtkAllocation){ 0, height - panel, width, panel }, -1);
+  allocate (self->board_scroller, (BcBox){ 0, 0, width, height });
+  allocate (self->header, (BcBox){ 0, 0, width, header });
+  allocate (self->panel_scroller, panel);
 }
 
 static void
 bc_game_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
+  GtkSnapshot *panel = gtk_snapshot_new ();
+  GskRenderNode *shown;
 
-  if (self->sky_node == NULL)
-    {
-      GtkSnapshot *sky = gtk_snapshot_new ();
-      BcBox all = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  gtk_widget_snapshot_child (widget, self->board_scroller, snapshot);
+  gtk_widget_snapshot_child (widget, self->header, snapshot);
+  gtk_widget_snapshot_child (widget, self->panel_scroller, panel);
 
-      bc_brush_block (sky, all, bc_palette_get ()->mist);
-      bc_sky_draw (sky, self->scene);
-      self->sky_node = gtk_snapshot_free_to_node (sky);
-    }
+  g_clear_pointer (&self->panel_now, gsk_render_node_unref);
+  self->panel_now = gtk_snapshot_free_to_node (panel);
 
-  gtk_snapshot_append_node (snapshot, self->sky_node);
-  GTK_WIDGET_CLASS (bc_game_page_parent_class)->snapshot (widget, snapshot);
+  shown = self->panel_before != NULL ? self->panel_before : self->panel_now;
+  if (shown != NULL)
+    gtk_snapshot_append_node (snapshot, shown);
+}
+
+static void
+hold_panel (BcGamePage *self)
+{
+  if (self->panel_before == NULL && self->panel_now != NULL)
+    self->panel_before = gsk_render_node_ref (self->panel_now);
+}
+
+static void
+release_panel (BcGamePage *self)
+{
+  if (bc_playback_is_behind (self->playback))
+    return;
+
+  g_clear_pointer (&self->panel_before, gsk_render_node_unref);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
 static void
 follow_palette (BcGamePage *self)
 {
-  const char *classes[] = { bc_palette_get ()->night ? "night" : "day", NULL };
-
-  gtk_widget_set_css_classes (GTK_WIDGET (self), classes);
-  g_clear_pointer (&self->sky_node, gsk_render_node_unref);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  set_style (self, "day", !bc_palette_get ()->night);
+  set_style (self, "night", bc_palette_get ()->night);
+  set_style (self, "plain", bc_palette_get ()->plain);
 }
 
 static void
@@ -172,7 +259,9 @@ bc_game_page_dispose (GObject *object)
 {
   BcGamePage *self = BC_GAME_PAGE (object);
 
-  g_clear_pointer (&self->sky_node, gsk_render_node_unref);
+  g_clear_pointer (&self->panel_now, gsk_render_node_unref);
+  g_clear_pointer (&self->panel_before, gsk_render_node_unref);
+  g_clear_object (&self->playback);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (bc_game_page_parent_class)->dispose (object);
@@ -207,20 +296,26 @@ bc_game_page_init (BcGamePage *self)
                            self, G_CONNECT_SWAPPED);
   follow_palette (self);
 
-  /* Otherwise the scroll bar would run against the bridge in right-to-left locales. */
+  /* Otherwise scrolling would run against the bridge in right-to-left locales. */
   gtk_widget_set_direction (self->board_scroller, GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
-bc_game_page_new (BcSession *session)
+bc_game_page_new (BcSession *session, BcPlayback *playback)
 {
   BcGamePage *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
+  g_return_val_if_fail (BC_IS_PLAYBACK (playback), NULL);
 
   self = g_object_new (BC_TYPE_GAME_PAGE, NULL);
   self->session = g_object_ref (session);
-  self->board = bc_board_new (session);
+  self->playback = g_object_ref (playback);
+  self->board = bc_board_new (session, playback);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->board_scroller), self->board);
+
+  g_signal_connect_object (playback, "held", G_CALLBACK (hold_panel), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (release_panel), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include "core/way.h"
 #include "gui/pages/page-frame.h"
+#include "gui/widgets/illustration.h"
 #include "gui/widgets/info-row.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,7 @@ bc_help_page_class_init (BcHelpPageClass *klass)
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
+  g_type_ensure (BC_TYPE_ILLUSTRATION);
   g_type_ensure (BC_TYPE_INFO_ROW);
   g_type_ensure (BC_TYPE_PAGE_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/pages/help-page.ui");

@@ -18,6 +18,7 @@ G_DEFINE_FINAL_TYPE (BcCrossingPanel, bc_crossing_panel, BC_TYPE_PANEL)
 
 BC_DEFINE_GAME_TEXT (get_step, bc_describe_step)
 BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
+BC_DEFINE_GAME_TEXT (get_furthest, bc_describe_furthest)
 BC_DEFINE_GAME_TEXT (get_occasion, bc_describe_occasion)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
@@ -58,6 +59,7 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, get_step);
   gtk_widget_class_bind_template_callback (widget_class, get_attempt);
+  gtk_widget_class_bind_template_callback (widget_class, get_furthest);
   gtk_widget_class_bind_template_callback (widget_class, get_occasion);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
   gtk_widget_class_bind_template_callback (widget_class, get_turn);

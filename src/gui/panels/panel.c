@@ -105,13 +105,20 @@ bc_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     }
 }
 
-/* The content is centred, and has the margins, rather than the panel. GTK 4.24 counts the offset of
- * a stack's page twice when it tells a screen magnifier where things are. */
+/* The card and its content have the margins, rather than the panel, and nothing has padding. Newer
+ * GTKs get both of those wrong when they tell a screen magnifier where things are. */
 static void
 bc_panel_constructed (GObject *object)
 {
+  GtkWidget *panel = GTK_WIDGET (object);
+  g_autoptr (GtkWidget) content = g_object_ref (gtk_widget_get_first_child (panel));
+
+  gtk_widget_unparent (content);
+  gtk_widget_set_parent (g_object_new (ADW_TYPE_BIN, "css-name", "card", "valign", GTK_ALIGN_START,
+                                       "child", content, NULL),
+                         panel);
+
   G_OBJECT_CLASS (bc_panel_parent_class)->constructed (object);
-  gtk_widget_set_valign (gtk_widget_get_first_child (GTK_WIDGET (object)), GTK_ALIGN_CENTER);
 }
 
 static void

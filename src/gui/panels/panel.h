@@ -1,5 +1,5 @@
-/* The base of the panels, which lie under the bridge. A panel holds no rules: its template binds to
- * the session, and its controls activate the window's actions.
+/* The base of the panels, each of which is a card on the scene. A panel holds no rules: its
+ * template binds to the session, and its controls activate the window's actions.
  *
  * Properties:
  *   session    set at construction

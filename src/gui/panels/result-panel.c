@@ -5,6 +5,7 @@
 #include "core/code.h"
 #include "core/report.h"
 #include "gui/model/descriptions.h"
+#include "gui/widgets/stat.h"
 
 #include <glib/gi18n.h>
 
@@ -45,7 +46,7 @@ BC_DEFINE_GAME_TEXT (get_guesses, bc_report_guesses)
 BC_DEFINE_GAME_TEXT (get_slips, bc_report_slips)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
-BC_DEFINE_GAME_TEXT (get_winner, bc_describe_turn)
+BC_DEFINE_GAME_TEXT (get_headline, bc_describe_headline)
 
 static void
 copy (BcResultPanel *self, char *(*report) (const BcGame *game), const char *message)
@@ -78,6 +79,7 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (BC_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/result-panel.ui");
   gtk_widget_class_bind_template_callback (widget_class, get_outcome);
@@ -87,7 +89,7 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_slips);
   gtk_widget_class_bind_template_callback (widget_class, get_luck);
   gtk_widget_class_bind_template_callback (widget_class, get_code);
-  gtk_widget_class_bind_template_callback (widget_class, get_winner);
+  gtk_widget_class_bind_template_callback (widget_class, get_headline);
   gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_share);
   gtk_widget_class_bind_template_callback (widget_class, on_copy_map);

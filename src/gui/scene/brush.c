@@ -2,6 +2,24 @@
 
 #include <math.h>
 
+BcPoint
+bc_quad_get_point (const BcQuad *quad, double across, double down)
+{
+  return (BcPoint){ adw_lerp (adw_lerp (quad->top_left.x, quad->top_right.x, across),
+                              adw_lerp (quad->bottom_left.x, quad->bottom_right.x, across), down),
+                    adw_lerp (quad->top_left.y, quad->bottom_left.y, down) };
+}
+
+BcBox
+bc_quad_get_bounds (const BcQuad *quad)
+{
+  double left = floor (MIN (quad->top_left.x, quad->bottom_left.x));
+  double right = ceil (MAX (quad->top_right.x, quad->bottom_right.x));
+  double top = floor (quad->top_left.y);
+
+  return (BcBox){ left, top, right - left, ceil (quad->bottom_left.y) - top };
+}
+
 static graphene_rect_t
 to_rect (BcBox box)
 {
@@ -67,6 +85,22 @@ bc_brush_rounded (cairo_t *cr, BcBox box, double radius)
   cairo_close_path (cr);
 }
 
+void
+bc_brush_star (cairo_t *cr, BcPoint centre, double radius)
+{
+  BcPoint points[10];
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      double reach = i % 2 ? 0.46 * radius : radius;
+
+      points[i] =
+          (BcPoint){ centre.x + reach * sin (i * G_PI / 5), centre.y - reach * cos (i * G_PI / 5) };
+    }
+
+  bc_brush_polygon (cr, points, G_N_ELEMENTS (points));
+}
+
 static void
 dip (cairo_t *cr, BcColor color, double alpha)
 {
@@ -91,24 +125,34 @@ bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width)
 }
 
 void
+bc_brush_fill_soft (cairo_t *cr, BcColor color, double radius)
+{
+  dip (cr, color, 1);
+  cairo_fill_preserve (cr);
+  bc_brush_stroke (cr, color, 1, 2 * radius);
+}
+
+void
+bc_brush_fill_fade (cairo_t *cr, BcColor top, double from, BcColor bottom, double to)
+{
+  const GdkRGBA stops[] = { bc_color_to_rgba (top, 1), bc_color_to_rgba (bottom, 1) };
+  cairo_pattern_t *fade = cairo_pattern_create_linear (0, from, 0, to);
+
+  for (guint i = 0; i < G_N_ELEMENTS (stops); i++)
+    cairo_pattern_add_color_stop_rgb (fade, i, stops[i].red, stops[i].green, stops[i].blue);
+
+  cairo_set_source (cr, fade);
+  cairo_fill (cr);
+  cairo_pattern_destroy (fade);
+}
+
+void
 bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color)
 {
   graphene_rect_t bounds = to_rect (box);
   GdkRGBA rgba = bc_color_to_rgba (color, 1);
 
   gtk_snapshot_append_color (snapshot, &rgba, &bounds);
-}
-
-void
-bc_brush_fade (GtkSnapshot *snapshot, BcBox box, GdkRGBA top, GdkRGBA bottom)
-{
-  const GskColorStop stops[] = { { 0, top }, { 1, bottom } };
-  graphene_rect_t bounds = to_rect (box);
-
-  graphene_rect_round_extents (&bounds, &bounds);
-  gtk_snapshot_append_linear_gradient (
-      snapshot, &bounds, &GRAPHENE_POINT_INIT (0, bounds.origin.y),
-      &GRAPHENE_POINT_INIT (0, bounds.origin.y + bounds.size.height), stops, G_N_ELEMENTS (stops));
 }
 
 void

@@ -2,14 +2,13 @@
 
 #include "gui/scene/figure.h"
 
-#include "core/game.h"
-
 #include <math.h>
 
 #define OUTLINE 0x2B2440
 #define CHEEK 0xFF6F61
-#define N_SHARDS 9
-#define N_CONFETTI 32
+
+/* It is this much smaller at the end of a fall, being further away. */
+#define FALLEN_SCALE 0.78
 
 static void
 fill_outlined (cairo_t *cr, BcColor color)
@@ -43,7 +42,7 @@ draw_umbrella (cairo_t *cr, double open)
 static void
 draw_body (cairo_t *cr, const BcPose *pose, BcColor color)
 {
-  double raised = MAX (pose->cheer, pose->sunk > 0 ? 1 : 0);
+  double raised = pose->mood != BC_MOOD_CALM || pose->umbrella > 0 ? 1 : 0;
 
   /* Feet and arms */
   for (int side = -1; side <= 1; side += 2)
@@ -62,8 +61,24 @@ draw_body (cairo_t *cr, const BcPose *pose, BcColor color)
 
   bc_brush_oval (cr, 0.04, -0.27, 0.24, 0.16);
   bc_brush_fill (cr, 0xFFFFFF, 0.5);
+}
 
-  /* A sprout */
+static void
+draw_crown (cairo_t *cr)
+{
+  static const BcPoint points[] = { { -0.2, -0.9 }, { -0.27, -1.2 }, { -0.11, -1.07 },
+                                    { 0, -1.26 },   { 0.11, -1.07 }, { 0.27, -1.2 },
+                                    { 0.2, -0.9 } };
+
+  bc_brush_polygon (cr, points, G_N_ELEMENTS (points));
+  fill_outlined (cr, 0xFFE680);
+  bc_brush_oval (cr, 0, -0.99, 0.04, 0.04);
+  bc_brush_fill (cr, 0xF0604D, 1);
+}
+
+static void
+draw_sprout (cairo_t *cr)
+{
   cairo_move_to (cr, -0.02, -0.97);
   cairo_curve_to (cr, -0.04, -1.14, -0.16, -1.17, -0.26, -1.14);
   cairo_curve_to (cr, -0.23, -1.02, -0.12, -0.99, -0.02, -0.97);
@@ -71,7 +86,27 @@ draw_body (cairo_t *cr, const BcPose *pose, BcColor color)
 }
 
 static void
-draw_face (cairo_t *cr, const BcPose *pose)
+draw_eye (cairo_t *cr, BcMood mood, double x, int side)
+{
+  switch (mood)
+    {
+    case BC_MOOD_HAPPY:
+      cairo_arc (cr, x, -0.64, 0.05, G_PI, 2 * G_PI);
+      bc_brush_stroke (cr, OUTLINE, 1, 0.04);
+      break;
+    case BC_MOOD_TENSE: /* screwed shut */
+      bc_brush_line (cr, x + 0.045 * side, -0.71, x - 0.04 * side, -0.66);
+      cairo_line_to (cr, x + 0.045 * side, -0.62);
+      bc_brush_stroke (cr, OUTLINE, 1, 0.04);
+      break;
+    default:
+      bc_brush_oval (cr, x, -0.66, 0.042, 0.058);
+      bc_brush_fill (cr, OUTLINE, 1);
+    }
+}
+
+static void
+draw_face (cairo_t *cr, BcMood mood)
 {
   for (int side = -1; side <= 1; side += 2)
     {
@@ -79,123 +114,63 @@ draw_face (cairo_t *cr, const BcPose *pose)
 
       bc_brush_oval (cr, x + 0.08 * side, -0.55, 0.06, 0.04);
       bc_brush_fill (cr, CHEEK, 0.5);
-
-      if (pose->cheer > 0)
-        {
-          cairo_arc (cr, x, -0.64, 0.05, G_PI, 2 * G_PI);
-          bc_brush_stroke (cr, OUTLINE, 1, 0.04);
-        }
-      else
-        {
-          bc_brush_oval (cr, x, -0.66, 0.042, 0.058);
-          bc_brush_fill (cr, OUTLINE, 1);
-        }
+      draw_eye (cr, mood, x, side);
     }
 
-  if (pose->sunk > 0)
-    bc_brush_oval (cr, 0.07, -0.53, 0.025, 0.03);
+  if (mood == BC_MOOD_STARTLED)
+    bc_brush_oval (cr, 0.07, -0.52, 0.03, 0.04);
+  else if (mood == BC_MOOD_TENSE)
+    bc_brush_line (cr, 0.02, -0.53, 0.12, -0.53);
   else
     cairo_arc (cr, 0.07, -0.58, 0.055, 0.15 * G_PI, 0.85 * G_PI);
   bc_brush_stroke (cr, OUTLINE, 1, 0.035);
+
+  if (mood != BC_MOOD_TENSE)
+    return;
+
+  /* A drop of sweat */
+  cairo_move_to (cr, 0.38, -1.06);
+  cairo_curve_to (cr, 0.56, -0.82, 0.24, -0.8, 0.38, -1.06);
+  fill_outlined (cr, 0x9EDCFF);
 }
 
 void
 bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                const BcPose *pose, guint player, gboolean numbered)
+                const BcPose *pose, gboolean numbered)
 {
   BcPoint ground = bc_geometry_get_footing (geometry, pose->column, pose->row);
-  double size = MIN (0.8 * geometry->row, 0.95 * geometry->pitch);
-  double depth = MIN (geometry->height - 0.1 * geometry->row, geometry->top + 4 * geometry->row);
-  double fallen_size = MIN (0.8 * size, (depth - geometry->top - 2 * geometry->row - 10) / 1.6);
-  BcPoint feet = { ground.x, adw_lerp (ground.y, depth, pose->sunk) - pose->lift * geometry->row };
-  g_autoptr (cairo_t) cr = NULL;
+  double room = geometry->depth - geometry->bottom - geometry->girder;
+  double size =
+      adw_lerp (geometry->figure, MIN (FALLEN_SCALE * geometry->figure, room / 1.75), pose->sunk);
+  double lift = pose->lift * geometry->row;
+  BcPoint feet = { ground.x,
+                   adw_lerp (ground.y, geometry->depth - 0.08 * size, pose->sunk) - lift };
+  gboolean has_shadow = pose->sunk == 0 && pose->mood != BC_MOOD_STARTLED;
+  g_autoptr (cairo_t) cr = bc_brush_begin (
+      snapshot, (BcBox){ feet.x - 1.05 * size, feet.y - 1.8 * size, 2.1 * size, 2 * size + lift });
 
-  size = adw_lerp (size, MAX (fallen_size, 0.4 * size), pose->sunk);
-  cr = bc_brush_begin (snapshot, (BcBox){ feet.x - 0.8 * size, feet.y - 1.7 * size, 1.6 * size,
-                                          1.9 * size + pose->lift * geometry->row });
-
-  if (pose->sunk == 0)
+  if (has_shadow)
     {
-      bc_brush_oval (cr, ground.x, ground.y, 0.38 * size, 0.08 * size);
+      bc_brush_oval (cr, ground.x, ground.y, 0.38 * size, 0.09 * size);
       bc_brush_fill (cr, OUTLINE, 0.22 / (1 + 3 * pose->lift));
     }
 
   cairo_translate (cr, feet.x, feet.y);
-  cairo_scale (cr, size * (1 - 0.15 * pose->lift), size * (1 + 0.15 * pose->lift));
+  cairo_scale (cr, size * (1 - 0.7 * pose->stretch), size * (1 + pose->stretch));
 
-  if (pose->sunk > 0.5)
-    draw_umbrella (cr, MIN (1, (pose->sunk - 0.5) * 3));
-  draw_body (cr, pose, bc_palette_get_player (player));
-  draw_face (cr, pose);
+  /* It turns about its middle. */
+  cairo_translate (cr, 0, -0.5);
+  cairo_rotate (cr, pose->tilt);
+  cairo_translate (cr, 0, 0.5);
+
+  if (pose->umbrella > 0)
+    draw_umbrella (cr, pose->umbrella);
+  draw_body (cr, pose, bc_palette_get_player (pose->player));
+  (pose->crowned ? draw_crown : draw_sprout) (cr);
+  draw_face (cr, pose->mood);
 
   if (numbered)
-    bc_brush_number (snapshot, widget, player,
+    bc_brush_number (snapshot, widget, pose->player,
                      (BcPoint){ feet.x + 0.04 * size, feet.y - 0.27 * size }, 0.36 * size,
                      bc_color_to_rgba (OUTLINE, 1));
-}
-
-static void
-trace_chip (cairo_t *cr, BcPoint at, double size, double angle, guint n_corners)
-{
-  BcPoint corners[4];
-
-  for (guint i = 0; i < n_corners; i++)
-    {
-      double turn = angle + 2 * G_PI * i / n_corners;
-
-      corners[i] = (BcPoint){ at.x + size * cos (turn), at.y + 0.7 * size * sin (turn) };
-    }
-  bc_brush_polygon (cr, corners, n_corners);
-}
-
-static void
-draw_shards (cairo_t *cr, double t)
-{
-  for (guint i = 0; i < N_SHARDS; i++)
-    {
-      BcPoint at = { (bc_brush_scatter (i, 0) - 0.5) * (0.6 + 0.6 * t),
-                     0.4 * bc_brush_scatter (i, 1) + (1.2 + bc_brush_scatter (i, 2)) * t * t };
-
-      trace_chip (cr, at, 0.11, i + 5 * t, 3);
-    }
-  bc_brush_fill (cr, bc_palette_get ()->pane_rim, 1 - t * t);
-}
-
-static void
-draw_confetti (cairo_t *cr, double t)
-{
-  double spread = 1 - pow (1 - t, 3);
-
-  for (guint i = 0; i < N_CONFETTI; i++)
-    {
-      BcPoint at = { (2.2 * bc_brush_scatter (i, 0) - 1.3) * spread,
-                     -0.5 - (0.3 + 1.5 * bc_brush_scatter (i, 1)) * spread + 1.1 * t * t };
-
-      trace_chip (cr, at, 0.07, i + 9 * t, 4);
-      bc_brush_fill (cr, bc_palette_get_player (i % (BC_MAX_PLAYERS - 1) + 1),
-                     MIN (1, 4 * (1 - t)));
-    }
-}
-
-void
-bc_figure_draw_particles (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcPose *pose)
-{
-  BcPoint from = bc_geometry_get_footing (geometry, pose->column, pose->row);
-  gboolean arrived = pose->cheer > 0;
-  BcBox reach = arrived ? (BcBox){ -1.4, -2.1, 2.4, 2.5 } : (BcBox){ -0.75, -0.15, 1.5, 2.9 };
-  double row = geometry->row;
-  g_autoptr (cairo_t) cr = NULL;
-
-  if (pose->burst <= 0 || pose->burst >= 1)
-    return;
-
-  cr = bc_brush_begin (snapshot, (BcBox){ from.x + reach.x * row, from.y + reach.y * row,
-                                          reach.width * row, reach.height * row });
-  cairo_translate (cr, from.x, from.y);
-  cairo_scale (cr, row, row);
-
-  if (arrived)
-    draw_confetti (cr, pose->burst);
-  else
-    draw_shards (cr, pose->burst);
 }

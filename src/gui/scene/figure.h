@@ -1,14 +1,10 @@
-/* The little traveller, and what flies about when they fall or arrive. */
+/* The little traveller. */
 
 #pragma once
 
 #include "gui/scene/geometry.h"
 #include "gui/scene/motion.h"
 
-/* @player counts from 1, and is worn as a number if @numbered. @widget lends its font to that. */
+/* If @numbered, it wears its player's number, to which @widget lends its font. */
 void bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                     const BcPose *pose, guint player, gboolean numbered);
-
-/* The shards of a fall, or the confetti of an arrival, if @pose has any in the air. */
-void bc_figure_draw_particles (GtkSnapshot *snapshot, const BcGeometry *geometry,
-                               const BcPose *pose);
+                     const BcPose *pose, gboolean numbered);

@@ -2,72 +2,119 @@
 
 #include <math.h>
 
-/* Each bank shows at least this many panes' width. */
-#define BANK_PANES 1.5
-
 /* Narrower than this, a pane is hard to read or tap. It lets 20 steps fit 800 pixels. */
 #define MIN_PITCH 34
 
 /* A bridge that must scroll anyway may as well be comfortable. */
-#define SCROLLING_PITCH 46
+#define CLOSE_PITCH 56
 
-/* The height is shared between the deck's two rows, the towers above and the drop below. */
-#define ROWS_HIGH 4.7
+/* Each bank shows at least this many panes' width, and this many pixels. */
+#define BANK_PANES 1.4
+#define MIN_BANK 30
+
+/* In rows: the two lanes, the gap that the figure's head needs between them, the towers above,
+ * and the drop below. */
+#define GAP_ROWS 0.34
+#define STAGE_ROWS 4.7
 
 #define MIN_HEIGHT 130
 
+/* A pane is about square, but those of a long bridge are planks. They stay as high as this part of
+ * the stage's width, and this many pixels. */
+#define PANE_SHAPE 1.15
+#define PLANK_PART 0.095
+#define PLANK_HEIGHT 44
+
+/* How far the deck's ends slant, for each pixel of its height. */
+#define SLANT 0.26
+#define MIN_TAPER 0.82
+
 /* The step numbers at the usual text size, in pixels. */
 #define MIN_NUMBER_SIZE 11
-#define MAX_NUMBER_SIZE 16
+#define MAX_NUMBER_SIZE 20
 
 int
 bc_geometry_get_min_height (double text_scale)
 {
-  return (int) (MIN_HEIGHT * (2 + text_scale) / 3);
+  return (int) (MIN_HEIGHT * (3 + text_scale) / 4);
+}
+
+static double
+fit_pitch (guint length, const BcFrame *frame, double closeness)
+{
+  double width = frame->stage.width;
+  double whole = MIN (width / (length + 2 * BANK_PANES), (width - 2 * MIN_BANK) / length);
+
+  return whole >= MIN_PITCH ? whole : adw_lerp (MAX (whole, 1), CLOSE_PITCH, closeness);
 }
 
 BcGeometry
-bc_geometry_fit (guint length, int width, int height, double text_scale)
+bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
 {
-  BcGeometry geometry = { .length = length, .height = height };
-  double panes = length + 2 * BANK_PANES;
-  double tallest = MAX (height, bc_geometry_get_min_height (text_scale)) / ROWS_HIGH;
-  double for_numbers = 1.7 * MIN_NUMBER_SIZE * text_scale;
-  double pitch = width / panes >= MAX (MIN_PITCH, for_numbers) ? width / panes
-                                                               : MAX (SCROLLING_PITCH, for_numbers);
+  const BcBox *stage = &frame->stage;
+  double height = MAX (stage->height, bc_geometry_get_min_height (frame->text_scale));
+  double tallest = (height - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
+  BcGeometry self = { .length = length, .height = frame->height };
+  double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);
+  double deck;
+  double reach;
 
-  geometry.pitch = floor (MIN (pitch, 1.4 * tallest));
-  geometry.row = floor (MIN (tallest, 1.3 * geometry.pitch));
-  geometry.width = MAX (width, floor (panes * geometry.pitch));
-  geometry.left = floor ((geometry.width - length * geometry.pitch) / 2);
-  geometry.top = floor (0.44 * (height - 2 * geometry.row));
-  geometry.number_size =
-      floor (MIN (CLAMP (0.2 * geometry.row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * text_scale,
-                  0.6 * geometry.pitch));
-  return geometry;
+  self.pitch = MIN (fit_pitch (length, frame, closeness), 1.9 * tallest);
+  self.row = floor (MIN (tallest, MAX (PANE_SHAPE * self.pitch, plank)));
+  self.figure = MIN (0.74 * self.row, MAX (1.18 * self.pitch, 0.54 * self.row));
+  self.number_size =
+      floor (CLAMP (0.17 * self.row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
+  self.girder = ceil (1.2 * self.number_size + 0.05 * self.row);
+
+  deck = round ((2 + GAP_ROWS) * self.row);
+  self.headroom = floor (0.5 * (height - deck - self.girder));
+  self.top = stage->y + self.headroom;
+  self.bottom = self.top + deck;
+  self.depth = MIN (stage->y + height, self.bottom + self.girder + 1.6 * self.row);
+  self.taper = MAX (MIN_TAPER, 1 - 2 * SLANT * deck / (length * self.pitch));
+
+  reach = MAX (stage->width, floor ((length + 2 * BANK_PANES * closeness) * self.pitch));
+  self.centre = stage->x + reach / 2;
+  self.width = frame->width + reach - stage->width;
+  return self;
 }
 
-BcBox
+BcPoint
+bc_geometry_project (const BcGeometry *geometry, double along, double y)
+{
+  double nearness = (y - geometry->top) / (geometry->bottom - geometry->top);
+  double pitch = geometry->pitch * adw_lerp (geometry->taper, 1, nearness);
+
+  return (BcPoint){ geometry->centre + (along - geometry->length / 2.0) * pitch, y };
+}
+
+static double
+get_lane_top (const BcGeometry *geometry, double row)
+{
+  return adw_lerp (geometry->top, geometry->bottom - geometry->row, row);
+}
+
+BcQuad
 bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane)
 {
-  return (BcBox){ geometry->left + step * geometry->pitch,
-                  geometry->top + (pane == BC_PANE_UPPER ? 0 : geometry->row), geometry->pitch,
-                  geometry->row };
+  double top = get_lane_top (geometry, pane == BC_PANE_UPPER ? 0 : 1);
+
+  return (BcQuad){
+    bc_geometry_project (geometry, step, top),
+    bc_geometry_project (geometry, step + 1, top),
+    bc_geometry_project (geometry, step + 1, top + geometry->row),
+    bc_geometry_project (geometry, step, top + geometry->row),
+  };
 }
 
 BcPoint
 bc_geometry_get_footing (const BcGeometry *geometry, double column, double row)
 {
-  /* On a bank, stand a little back from the edge. */
-  double ashore = CLAMP (column, 0, geometry->length - 1) - column;
+  double on_deck = CLAMP (column, 0, geometry->length - 1);
+  BcPoint footing = bc_geometry_project (geometry, on_deck + 0.5,
+                                         get_lane_top (geometry, row) + 0.5 * geometry->row);
 
-  return (BcPoint){ geometry->left + (column + 0.5 - 0.15 * ashore) * geometry->pitch,
-                    geometry->top + (row + 0.28) * geometry->row };
-}
-
-BcPoint
-bc_geometry_get_goal (const BcGeometry *geometry)
-{
-  return (BcPoint){ geometry->left + (geometry->length + 0.8) * geometry->pitch,
-                    geometry->top + 0.55 * geometry->row };
+  /* On a bank, the figure stands clear of the edge, however narrow the panes are. */
+  footing.x += (column - on_deck) * (0.5 * geometry->pitch + 0.62 * geometry->figure);
+  return footing;
 }

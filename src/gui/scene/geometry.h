@@ -1,31 +1,51 @@
-/* Where a bridge of a given length lies in a board of a given size. */
+/* Where a bridge of a given length lies in the picture.
+ *
+ * The viewer hovers over the gorge and looks along it. So the deck is a floor: the upper lane is
+ * the far one, and is a little narrower than the lower.
+ */
 
 #pragma once
 
 #include "core/bridge.h"
 #include "gui/scene/brush.h"
 
-/* In whole pixels, so that edges stay sharp. */
+typedef struct
+{
+  double width, height;
+  BcBox stage;       /* the part that no control covers, where the bridge goes */
+  double text_scale; /* of the step numbers */
+} BcFrame;
+
 typedef struct
 {
   guint length;
-  double width; /* of the whole picture: more than the board's, if it has to scroll */
+  double width; /* of the whole picture: more than the frame's, if it has to scroll */
   double height;
-  double left, top; /* the corner of the first upper pane */
-  double pitch;     /* a pane's width */
-  double row;       /* a pane's height */
+
+  double centre;      /* the middle of the span, from the left */
+  double top, bottom; /* the deck's far and near edges */
+  double taper;       /* the far edge's length, as a part of the near edge's */
+  double pitch;       /* a pane's width, at the near edge */
+  double row;         /* a pane's height */
+
+  double headroom; /* above the deck, for the towers */
+  double girder;   /* the height of the deck's side, which bears the step numbers */
+  double depth;    /* where a fall ends, from the top */
+  double figure;   /* its height */
   double number_size;
 } BcGeometry;
 
-/* Both make room for step numbers that are @text_scale times their usual size. */
 int bc_geometry_get_min_height (double text_scale);
-BcGeometry bc_geometry_fit (guint length, int width, int height, double text_scale);
 
-BcBox bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);
+/* With a @closeness of 0, the whole bridge is on the stage. With 1, its panes are wide enough to
+ * tap, even if it then has to scroll. A wide stage gives both at once. */
+BcGeometry bc_geometry_fit (guint length, const BcFrame *frame, double closeness);
+
+/* The point at height @y that is @along steps from the near bank. */
+BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y);
+
+BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);
 
 /* Where feet go. Column -1 is the near bank and column `length` the far one; row 0 is the upper
  * and row 1 the lower. Fractions lie between. */
 BcPoint bc_geometry_get_footing (const BcGeometry *geometry, double column, double row);
-
-/* The foot of the flag on the far bank. */
-BcPoint bc_geometry_get_goal (const BcGeometry *geometry);

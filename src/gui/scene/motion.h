@@ -4,32 +4,62 @@
 
 #include "core/game.h"
 
+typedef enum
+{
+  BC_MOOD_CALM,
+  BC_MOOD_TENSE,
+  BC_MOOD_STARTLED,
+  BC_MOOD_HAPPY,
+} BcMood;
+
 typedef struct
 {
+  guint player;
   double column, row; /* as in bc_geometry_get_footing() */
   double lift;        /* above the ground, in rows */
   double sunk;        /* from 0 on the deck to 1 at the end of a fall */
-  double cheer;       /* from 0 to 1 as the arms go up */
-  double burst;       /* from 0 to 1 as shards or confetti fly */
+  double umbrella;    /* from 0, put away, to 1, open */
+  double tilt;        /* clockwise, in radians */
+  double stretch;     /* how much taller than usual; less than 0 in a crouch */
+  BcMood mood;
+  gboolean under_the_deck;
+  gboolean crowned;
 } BcPose;
 
+/* What happens once the last step's mark has shown. */
 typedef enum
 {
-  BC_MOTION_HOP,
-  BC_MOTION_FALL,   /* a hop, and the pane gives way */
-  BC_MOTION_ARRIVE, /* a hop, another to the far bank, and a celebration */
-  BC_MOTION_RETURN, /* back to the near bank */
-} BcMotionKind;
+  BC_ENDING_STAND,
+  BC_ENDING_FALL,
+  BC_ENDING_CHEER,  /* on the far bank */
+  BC_ENDING_RETURN, /* by umbrella, to the near bank */
+} BcEnding;
 
+/* Some hops, perhaps a beat, and an ending. */
 typedef struct
 {
-  BcMotionKind kind;
   BcPose from;
-  BcPose landing;
+  BcPose landings[BC_MAX_LENGTH];
+  guint n_hops;
+  guint hop_ms;
+  guint beat_ms;
+  BcEnding ending;
+  BcMerit merit;
+  guint player; /* at the end */
 } BcMotion;
 
-/* The way from a pose, even one in mid-air, to where @game has the player. NULL is the start. */
-BcMotion bc_motion_plan (const BcPose *from, const BcGame *game);
+/* The way from @from to where @game has the player, by its last @n_steps steps. An @untried step
+ * gets a beat of suspense. A NULL @game is the start. */
+BcMotion bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean untried);
+
+/* When the mark of hop @hop shows, counting from 0. */
+guint bc_motion_get_reveal_ms (const BcMotion *motion, guint hop);
+
+/* When the figure reaches the far bank, or else when the ending starts. */
+guint bc_motion_get_climax_ms (const BcMotion *motion);
 
 guint bc_motion_get_duration_ms (const BcMotion *motion);
 BcPose bc_motion_get_pose (const BcMotion *motion, double time_ms);
+
+/* Where the figure is when all that is over. */
+BcPose bc_motion_get_last_pose (const BcMotion *motion);

@@ -4,47 +4,51 @@
 
 /* clang-format off */
 static const BcPalette day = {
-  .sky = 0x9CCDF5, .horizon = 0xFDEEDB, .sun = 0xFFFBEA,
-  .far_hills = 0xB9CBE6, .near_hills = 0x8FA9D0, .mist = 0xF2F5FB,
-  .grass = 0x93D184, .turf = 0x58A765, .tree = 0x3C8A62, .rock = 0xB99584, .rock_shade = 0x96736C,
-  .tower = 0xD5533F, .steel = 0x4B5878,
-  .pane = 0xE4F5FF, .pane_side = 0x7FB4DC, .pane_rim = 0xFFFFFF,
-  .held = 0xB9F2CD, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xB3131F,
-  .invite = 0xFFF3C4, .invite_ink = 0xA85F00, .hint = 0x6C35C4,
+  .sky = 0x8FC8F5, .horizon = 0xFFF0DA, .sun = 0xFFFDF0,
+  .haze = 0xD8D6EE, .valley = 0x5FA888, .water = 0x2AA5D8, .foam = 0xFFFFFF,
+  .grass = 0x96D47F, .turf = 0x58A765, .tree = 0x35865E, .rock = 0xD9946A, .rock_shade = 0x7C5068,
+  .tower = 0xD5443A, .steel = 0x39435F, .steel_ink = 0xFFFFFF, .gold = 0xFFC83D,
+  .pane = 0xD6F4FF, .pane_rim = 0x5E9CCB, .hole = 0x33243F,
+  .held = 0xA8F0C2, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xC4162A,
+  .hint = 0x6C35C4,
+  .invite = { 0xFFD9AD, 0xBBDCFF }, .invite_ink = { 0xB34A00, 0x1560CC },
   .ink = 0x26304D,
 };
 
 static const BcPalette night = {
   .night = TRUE,
-  .sky = 0x151A3D, .horizon = 0x5B4680, .sun = 0xF6F0D5,
-  .far_hills = 0x383669, .near_hills = 0x252852, .mist = 0x161A2F,
-  .grass = 0x3F7F6C, .turf = 0x2A5D57, .tree = 0x1D4A4C, .rock = 0x574A6B, .rock_shade = 0x3F3757,
-  .tower = 0xE0705A, .steel = 0x9BA6CF,
-  .pane = 0x4C6FA8, .pane_side = 0x2C437A, .pane_rim = 0xA9CCF5,
-  .held = 0x1E7257, .held_ink = 0xC9FFE0, .broke = 0x8E3049, .broke_ink = 0xFFC2BD,
-  .invite = 0x7A6A55, .invite_ink = 0xFFD873, .hint = 0xF0D4FF,
+  .sky = 0x10153A, .horizon = 0x5B4680, .sun = 0xF6F0D5,
+  .haze = 0x453C75, .valley = 0x173440, .water = 0x2A5CA8, .foam = 0xB9CEFF,
+  .grass = 0x3A7A69, .turf = 0x255652, .tree = 0x17434A, .rock = 0x4B3F68, .rock_shade = 0x1A1836,
+  .tower = 0xE0705A, .steel = 0x151830, .steel_ink = 0xE8ECFF, .gold = 0xFFC83D,
+  .pane = 0x5479B8, .pane_rim = 0xA9CCF5, .hole = 0x0A0A1C,
+  .held = 0x1E7A5B, .held_ink = 0xC9FFE0, .broke = 0x9A2F4A, .broke_ink = 0xFFB3AD,
+  .hint = 0xF6E2FF,
+  .invite = { 0xA04A10, 0x1B5BC0 }, .invite_ink = { 0xFFE0BD, 0xD6E9FF },
   .ink = 0xE8ECFF,
 };
 
 static const BcPalette plain_day = {
   .plain = TRUE,
-  .sky = 0xFFFFFF, .horizon = 0xFFFFFF, .mist = 0xFFFFFF,
+  .sky = 0xFFFFFF, .foam = 0x000000,
   .grass = 0xCDEBC5, .turf = 0x14532D, .tree = 0x14532D, .rock = 0x6B5B55, .rock_shade = 0x40342F,
-  .tower = 0x000000, .steel = 0x000000,
-  .pane = 0xFFFFFF, .pane_side = 0x000000, .pane_rim = 0x000000,
+  .tower = 0x000000, .steel = 0x000000, .steel_ink = 0xFFFFFF, .gold = 0xC47F00,
+  .pane = 0xFFFFFF, .pane_rim = 0x000000, .hole = 0xFFFFFF,
   .held = 0xD2FADF, .held_ink = 0x00391C, .broke = 0xFFE1DE, .broke_ink = 0x8F0009,
-  .invite = 0xFFF0A8, .invite_ink = 0x4F2C00, .hint = 0x3F0F8C,
+  .hint = 0x3F0F8C,
+  .invite = { 0xFFE3C2, 0xD3E7FF }, .invite_ink = { 0x5C2600, 0x002F73 },
   .ink = 0x000000,
 };
 
 static const BcPalette plain_night = {
   .night = TRUE, .plain = TRUE,
-  .sky = 0x000000, .horizon = 0x000000, .mist = 0x000000,
-  .grass = 0x1C4532, .turf = 0xA5E8B8, .tree = 0xA5E8B8, .rock = 0x9C918C, .rock_shade = 0x6E6460,
-  .tower = 0xFFFFFF, .steel = 0xFFFFFF,
-  .pane = 0x000000, .pane_side = 0xFFFFFF, .pane_rim = 0xFFFFFF,
+  .sky = 0x000000, .foam = 0xFFFFFF,
+  .grass = 0x1C4532, .turf = 0xA5E8B8, .tree = 0xA5E8B8, .rock = 0x6E6460, .rock_shade = 0x4A423F,
+  .tower = 0xFFFFFF, .steel = 0xFFFFFF, .steel_ink = 0x000000, .gold = 0xE0A100,
+  .pane = 0x000000, .pane_rim = 0xFFFFFF, .hole = 0x000000,
   .held = 0x00391C, .held_ink = 0xD2FFE3, .broke = 0x570008, .broke_ink = 0xFFC9C4,
-  .invite = 0x3D2E00, .invite_ink = 0xFFE680, .hint = 0xEBD1FF,
+  .hint = 0xEBD1FF,
+  .invite = { 0x4A2000, 0x00275E }, .invite_ink = { 0xFFDDB8, 0xCFE5FF },
   .ink = 0xFFFFFF,
 };
 /* clang-format on */
@@ -76,6 +80,17 @@ bc_palette_get_player (guint player)
   };
 
   return colors[(player - 1) % BC_MAX_PLAYERS];
+}
+
+BcColor
+bc_color_mix (BcColor from, BcColor to, double amount)
+{
+  BcColor mixed = 0;
+
+  for (int shift = 0; shift <= 16; shift += 8)
+    mixed |= (BcColor) adw_lerp (from >> shift & 0xFF, to >> shift & 0xFF, amount) << shift;
+
+  return mixed;
 }
 
 GdkRGBA

@@ -12,11 +12,12 @@ typedef struct
   gboolean night;
   gboolean plain; /* high contrast: no decoration, and bolder lines */
 
-  BcColor sky, horizon, sun, far_hills, near_hills, mist;
+  BcColor sky, horizon, sun, haze, valley, water, foam;
   BcColor grass, turf, tree, rock, rock_shade;
-  BcColor tower, steel;
-  BcColor pane, pane_side, pane_rim;
-  BcColor held, held_ink, broke, broke_ink, invite, invite_ink, hint;
+  BcColor tower, steel, steel_ink, gold;
+  BcColor pane, pane_rim, hole;
+  BcColor held, held_ink, broke, broke_ink, hint;
+  BcColor invite[2], invite_ink[2]; /* by BcPane; the Up and Down buttons match them */
   BcColor ink;
 } BcPalette;
 
@@ -27,5 +28,8 @@ void bc_palette_follow (GtkWidget *widget);
 
 /* The colour of a player, counting from 1. Dark text reads on each of them. */
 BcColor bc_palette_get_player (guint player);
+
+/* The colour that is @amount of the way from @from to @to. */
+BcColor bc_color_mix (BcColor from, BcColor to, double amount);
 
 GdkRGBA bc_color_to_rgba (BcColor color, double alpha);

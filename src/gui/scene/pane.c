@@ -4,33 +4,45 @@
 
 #define N_TEETH 18
 
+/* Signs lie on the floor, so they look this much lower than they are wide. */
+#define FORESHORTENING 0.84
+
 typedef struct
 {
   cairo_t *cr;
   const BcPalette *palette;
-  BcBox face;
-  BcPoint centre; /* of the signs, which sit low to leave room for the figure's feet */
-  double unit;    /* the box's shorter side */
+  BcQuad face;
+  double width, height;
+  double unit; /* the size of the signs */
 } Canvas;
 
+/* Adds corners that are given as parts of the face's width and height. */
 static void
-trace_face (const Canvas *canvas, double down)
+trace (const Canvas *canvas, const BcPoint *corners, gsize n_corners)
 {
-  BcBox box = canvas->face;
+  cairo_new_sub_path (canvas->cr);
+  for (gsize i = 0; i < n_corners; i++)
+    {
+      BcPoint at = bc_quad_get_point (&canvas->face, corners[i].x, corners[i].y);
 
-  box.y += down;
-  bc_brush_rounded (canvas->cr, box, 0.12 * canvas->unit);
+      cairo_line_to (canvas->cr, at.x, at.y);
+    }
 }
 
 static void
-draw_slab (const Canvas *canvas, BcColor color, double alpha)
+trace_face (const Canvas *canvas)
 {
-  const BcBox *face = &canvas->face;
-  double slant = 0.4 * MIN (face->width, face->height);
+  trace (canvas, (BcPoint[]){ { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } }, 4);
+  cairo_close_path (canvas->cr);
+}
 
-  trace_face (canvas, 0.05 * canvas->unit);
-  bc_brush_fill (canvas->cr, canvas->palette->pane_side, canvas->palette->plain ? 1 : 0.55);
-  trace_face (canvas, 0);
+static void
+draw_glass (const Canvas *canvas, BcColor color, double alpha)
+{
+  double across = MIN (1, canvas->height / canvas->width);
+  double down = MIN (1, canvas->width / canvas->height);
+
+  trace_face (canvas);
   bc_brush_fill (canvas->cr, color, canvas->palette->plain ? 1 : alpha);
 
   if (canvas->palette->plain)
@@ -39,52 +51,49 @@ draw_slab (const Canvas *canvas, BcColor color, double alpha)
   /* Two glints across the top left corner. */
   for (int i = 0; i < 2; i++)
     {
-      double from = slant * (0.55 + 0.6 * i);
-      double to = from + slant * (0.4 - 0.27 * i);
+      double from = 0.22 + 0.24 * i;
+      double to = from + 0.16 - 0.11 * i;
       const BcPoint glint[] = {
-        { face->x + from, face->y },
-        { face->x + to, face->y },
-        { face->x, face->y + to },
-        { face->x, face->y + from },
+        { from * across, 0 }, { to * across, 0 }, { 0, to * down }, { 0, from * down }
       };
 
-      bc_brush_polygon (canvas->cr, glint, G_N_ELEMENTS (glint));
+      trace (canvas, glint, G_N_ELEMENTS (glint));
     }
-  bc_brush_fill (canvas->cr, 0xFFFFFF, canvas->palette->night ? 0.16 : 0.6);
+  bc_brush_fill (canvas->cr, 0xFFFFFF, canvas->palette->night ? 0.16 : 0.55);
 }
 
-/* A point on the way round the face, @reach of the way from its middle to its edge. */
-static BcPoint
-around (const Canvas *canvas, double turn, double reach)
+static void
+trace_teeth (const Canvas *canvas)
 {
-  double x = cos (2 * G_PI * turn);
-  double y = sin (2 * G_PI * turn);
-  double scale = reach / MAX (fabs (x), fabs (y)) / 2;
+  BcPoint teeth[N_TEETH];
 
-  return (BcPoint){ canvas->face.x + canvas->face.width * (0.5 + x * scale),
-                    canvas->face.y + canvas->face.height * (0.5 + y * scale) };
+  for (guint i = 0; i < N_TEETH; i++)
+    {
+      double turn = 2 * G_PI * (i + 0.6 * bc_brush_scatter (i, 2)) / N_TEETH;
+      double reach = i % 2 ? 0.95 : 0.62 + 0.16 * bc_brush_scatter (i, 1);
+      double scale = reach / MAX (fabs (cos (turn)), fabs (sin (turn))) / 2;
+
+      teeth[i] = (BcPoint){ 0.5 + cos (turn) * scale, 0.5 + sin (turn) * scale };
+    }
+
+  trace (canvas, teeth, N_TEETH);
+  cairo_close_path (canvas->cr);
 }
 
 /* Only teeth of glass are left in the frame. */
 static void
 draw_hole (const Canvas *canvas)
 {
-  BcPoint teeth[N_TEETH];
+  trace_face (canvas);
+  bc_brush_fill (canvas->cr, canvas->palette->hole, 0.55);
 
-  for (guint i = 0; i < N_TEETH; i++)
-    teeth[i] = around (canvas, (i + 0.6 * bc_brush_scatter (i, 2)) / N_TEETH,
-                       i % 2 ? 0.93 : 0.58 + 0.16 * bc_brush_scatter (i, 1));
-
-  trace_face (canvas, 0);
-  bc_brush_fill (canvas->cr, canvas->palette->mist, 0.55);
-
-  trace_face (canvas, 0);
-  bc_brush_polygon (canvas->cr, teeth, N_TEETH);
+  trace_face (canvas);
+  trace_teeth (canvas);
   cairo_set_fill_rule (canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
   bc_brush_fill (canvas->cr, canvas->palette->broke, 1);
   cairo_set_fill_rule (canvas->cr, CAIRO_FILL_RULE_WINDING);
 
-  bc_brush_polygon (canvas->cr, teeth, N_TEETH);
+  trace_teeth (canvas);
   bc_brush_stroke (canvas->cr, canvas->palette->broke_ink, 0.55, MAX (1, 0.015 * canvas->unit));
 }
 
@@ -92,18 +101,13 @@ draw_hole (const Canvas *canvas)
 static void
 draw_crack (const Canvas *canvas)
 {
-  static const BcPoint strokes[][2] = {
-    { { 0.42, 0 }, { 0.52, 0.26 } },    { { 0.52, 0.26 }, { 0.36, 0.48 } },
-    { { 0.36, 0.48 }, { 0.56, 0.7 } },  { { 0.56, 0.7 }, { 0.46, 1 } },
-    { { 0.36, 0.48 }, { 0.14, 0.56 } }, { { 0.56, 0.7 }, { 0.8, 0.66 } },
+  static const BcPoint split[] = {
+    { 0.42, 0 }, { 0.52, 0.26 }, { 0.36, 0.48 }, { 0.56, 0.7 }, { 0.46, 1 }
   };
-  const BcBox *face = &canvas->face;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (strokes); i++)
-    bc_brush_line (canvas->cr, face->x + strokes[i][0].x * face->width,
-                   face->y + strokes[i][0].y * face->height,
-                   face->x + strokes[i][1].x * face->width,
-                   face->y + strokes[i][1].y * face->height);
+  trace (canvas, split, G_N_ELEMENTS (split));
+  trace (canvas, (BcPoint[]){ split[2], { 0.14, 0.56 } }, 2);
+  trace (canvas, (BcPoint[]){ split[3], { 0.8, 0.66 } }, 2);
   bc_brush_stroke (canvas->cr, canvas->palette->broke_ink, 0.8, MAX (1.2, 0.024 * canvas->unit));
 }
 
@@ -125,40 +129,61 @@ bc_pane_draw_mark (cairo_t *cr, BcMark mark, BcPoint centre, double radius)
   bc_brush_stroke (cr, palette->broke_ink, 1, 0.48 * radius);
 }
 
+/* The X hangs over the dark of the hole, so it has an edge of its own. */
 static void
-draw_star (const Canvas *canvas)
+draw_halo (const Canvas *canvas, double radius)
 {
-  BcPoint points[10];
+  double arm = 0.85 * radius;
 
-  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
-    {
-      double radius = canvas->unit * (i % 2 ? 0.11 : 0.25);
-
-      points[i] = (BcPoint){ canvas->centre.x + radius * sin (i * G_PI / 5),
-                             canvas->centre.y - radius * cos (i * G_PI / 5) };
-    }
-
-  bc_brush_polygon (canvas->cr, points, G_N_ELEMENTS (points));
-  bc_brush_fill (canvas->cr, canvas->palette->hint, 1);
+  bc_brush_line (canvas->cr, -arm, -arm, arm, arm);
+  bc_brush_line (canvas->cr, arm, -arm, -arm, arm);
+  bc_brush_stroke (canvas->cr, canvas->palette->night ? canvas->palette->hole : 0xFFFFFF, 1,
+                   0.48 * radius + MAX (2, 0.3 * radius));
 }
 
 static void
-draw_chevron (const Canvas *canvas, BcPane row)
+draw_chevron (const Canvas *canvas, BcPane pane)
 {
-  double half = 0.15 * canvas->unit;
-  double rise = (row == BC_PANE_UPPER ? -0.5 : 0.5) * half;
-  double y = canvas->face.y + canvas->face.height / 2;
+  double half = 0.2 * canvas->unit;
+  double rise = (pane == BC_PANE_UPPER ? -0.55 : 0.55) * half;
 
-  bc_brush_line (canvas->cr, canvas->centre.x - half, y - rise, canvas->centre.x, y + rise);
-  cairo_line_to (canvas->cr, canvas->centre.x + half, y - rise);
-  bc_brush_stroke (canvas->cr, canvas->palette->invite_ink, 1, 0.07 * canvas->unit);
+  bc_brush_line (canvas->cr, -half, -rise, 0, rise);
+  cairo_line_to (canvas->cr, half, -rise);
+  bc_brush_stroke (canvas->cr, canvas->palette->invite_ink[pane], 1, 0.1 * canvas->unit);
+}
+
+/* Under the figure, the O moves to the front of the pane, clear of its feet. */
+static void
+draw_sign (const Canvas *canvas, const BcPaneState *state)
+{
+  BcPoint at = bc_quad_get_point (&canvas->face, 0.5, state->occupied ? 0.755 : 0.5);
+  double radius = MIN (0.21 * canvas->unit, (state->occupied ? 0.18 : 1) * canvas->height);
+
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, at.x, at.y);
+  cairo_scale (canvas->cr, 1, FORESHORTENING);
+
+  if (state->mark == BC_MARK_BROKE)
+    draw_halo (canvas, radius);
+
+  if (state->mark != BC_MARK_NONE)
+    bc_pane_draw_mark (canvas->cr, state->mark, (BcPoint){ 0, 0 }, radius);
+  else if (state->known_safe)
+    {
+      bc_brush_star (canvas->cr, (BcPoint){ 0, 0 }, 0.31 * canvas->unit);
+      bc_brush_fill (canvas->cr, canvas->palette->hint, 1);
+    }
+  else if (state->next)
+    draw_chevron (canvas, state->pane);
+
+  cairo_restore (canvas->cr);
 }
 
 static void
 draw_surface (const Canvas *canvas, const BcPaneState *state, gboolean hovered)
 {
   const BcPalette *palette = canvas->palette;
-  double line = MAX (palette->plain ? 2 : 1, 0.02 * canvas->unit);
+  double line = MAX (palette->plain ? 1.5 : 1, 0.018 * canvas->unit);
   BcColor rim = palette->pane_rim;
 
   if (state->mark == BC_MARK_BROKE)
@@ -167,64 +192,89 @@ draw_surface (const Canvas *canvas, const BcPaneState *state, gboolean hovered)
       rim = palette->broke_ink;
     }
   else if (state->mark == BC_MARK_HELD)
-    draw_slab (canvas, palette->held, 0.95);
+    {
+      draw_glass (canvas, palette->held, 0.96);
+      rim = state->occupied ? palette->held_ink : rim;
+      line *= state->occupied ? 2 : 1;
+    }
   else if (state->next)
     {
-      draw_slab (canvas, palette->invite, hovered ? 1 : 0.85);
-      rim = palette->invite_ink;
+      draw_glass (canvas, palette->invite[state->pane], hovered ? 1 : 0.92);
+      rim = palette->invite_ink[state->pane];
       line *= hovered ? 3 : 1.6;
     }
   else
-    draw_slab (canvas, palette->pane, 0.62);
+    draw_glass (canvas, palette->pane, 0.7);
 
-  trace_face (canvas, 0);
+  trace_face (canvas);
   bc_brush_stroke (canvas->cr, rim, 0.9, line);
 }
 
+/* Two lines, so that one of them stands out on any pane. */
 static void
-draw_earlier_falls (GtkSnapshot *snapshot, GtkWidget *widget, const Canvas *canvas,
-                    const BcPaneState *state)
+draw_focus (const Canvas *canvas)
 {
-  double radius = MAX (7, 0.13 * canvas->unit);
-  BcPoint at = { canvas->face.x + canvas->face.width - 0.8 * radius,
-                 canvas->face.y + 0.8 * radius };
-  double size = radius * (state->earlier_falls < 10 ? 1.4 : state->earlier_falls < 100 ? 1.1 : 0.8);
+  trace_face (canvas);
+  bc_brush_stroke (canvas->cr, canvas->palette->ink, 1, 6);
+  trace_face (canvas);
+  bc_brush_stroke (canvas->cr, canvas->palette->gold, 1, 2);
+}
 
-  if (state->mark == BC_MARK_NONE)
-    draw_crack (canvas);
+static void
+draw_earlier_falls (GtkSnapshot *snapshot, GtkWidget *widget, const Canvas *canvas, guint falls)
+{
+  double radius = MAX (6.5, 0.13 * canvas->unit);
+  BcPoint at = bc_quad_get_point (&canvas->face, MAX (0.5, 1 - 1.1 * radius / canvas->width),
+                                  1.1 * radius / canvas->height);
+  double size = radius * (falls < 10 ? 1.4 : falls < 100 ? 1.1 : 0.8);
 
   bc_brush_oval (canvas->cr, at.x, at.y, radius, radius);
   bc_brush_fill (canvas->cr, canvas->palette->broke_ink, 1);
-  bc_brush_number (snapshot, widget, state->earlier_falls, at, size,
-                   bc_color_to_rgba (canvas->palette->mist, 1));
+  bc_brush_number (snapshot, widget, falls, at, size,
+                   bc_color_to_rgba (canvas->palette->night ? 0x000000 : 0xFFFFFF, 1));
 }
 
 void
-bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcPaneState *state,
-              gboolean hovered)
+bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
+              const BcPaneState *state, GtkStateFlags flags)
 {
-  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
-  double unit = MIN (box.width, box.height);
-  double gap = round (0.06 * unit) + 0.5;
+  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, bc_quad_get_bounds (quad));
+  double width = quad->bottom_right.x - quad->bottom_left.x;
+  double height = quad->bottom_left.y - quad->top_left.y;
+  double across = MAX (1.2, 0.045 * MIN (width, height)) / width;
+  double down = (round (0.02 * height) + 1.5) / height;
   const Canvas canvas = {
     .cr = cr,
     .palette = bc_palette_get (),
-    .face = { box.x + gap, box.y + gap + 1, box.width - 2 * gap,
-              box.height - 2 * gap - 2 - round (0.03 * unit) },
-    .centre = { box.x + box.width / 2,
-                box.y + box.height * (state->mark == BC_MARK_HELD ? 0.58 : 0.49) },
-    .unit = unit,
+    .face = { bc_quad_get_point (quad, across, down), bc_quad_get_point (quad, 1 - across, down),
+              bc_quad_get_point (quad, 1 - across, 1 - down),
+              bc_quad_get_point (quad, across, 1 - down) },
+    .width = width,
+    .height = height,
+    .unit = MIN (1.15 * width + 6, height),
   };
 
-  draw_surface (&canvas, state, hovered);
+  draw_surface (&canvas, state, (flags & GTK_STATE_FLAG_PRELIGHT) != 0);
+  if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
+    draw_crack (&canvas);
+  draw_sign (&canvas, state);
 
-  if (state->mark != BC_MARK_NONE)
-    bc_pane_draw_mark (cr, state->mark, canvas.centre, 0.185 * unit);
-  else if (state->known_safe)
-    draw_star (&canvas);
-  else if (state->next)
-    draw_chevron (&canvas, state->pane);
-
+  if ((flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+    draw_focus (&canvas);
   if (state->earlier_falls > 0)
-    draw_earlier_falls (snapshot, widget, &canvas, state);
+    draw_earlier_falls (snapshot, widget, &canvas, state->earlier_falls);
+}
+
+void
+bc_pane_draw_all (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
+                  const BcGame *game)
+{
+  for (guint step = 0; step < geometry->length; step++)
+    for (int pane = 0; pane < BC_N_PANES; pane++)
+      {
+        BcPaneState state = bc_pane_state_get (game, step, pane, FALSE);
+        BcQuad quad = bc_geometry_get_pane (geometry, step, pane);
+
+        bc_pane_draw (snapshot, widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
+      }
 }

@@ -1,8 +1,8 @@
-/* What lies behind the bridge, and does not scroll with it. */
+/* The sky, with its sun and clouds or its moon and stars. */
 
 #pragma once
 
 #include "gui/scene/brush.h"
 
-/* Sky, sun or moon, and hills, from the top of the window down to @scene's lower edge. */
-void bc_sky_draw (GtkSnapshot *snapshot, BcBox scene);
+/* @sky ends at the horizon. The sun stands a little to the right of @middle. */
+void bc_sky_draw (cairo_t *cr, BcBox sky, double middle);

@@ -1,8 +1,16 @@
-/* The parts of the bridge that no move changes: banks, towers, cables, beams and the goal. */
+/* The bridge's frame. A falling figure passes between its back and its front. */
 
 #pragma once
 
 #include "gui/scene/geometry.h"
 
-/* @widget lends its font to the step numbers. */
-void bc_span_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry);
+/* The towers and the cable. */
+void bc_span_draw_back (GtkSnapshot *snapshot, const BcGeometry *geometry);
+
+/* The rails, and the girder with the step numbers, to which @widget lends its font. */
+void bc_span_draw_front (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry);
+
+/* A gold pennant on the girder at @step, the furthest that the player has reached. It lies under
+ * both panes, so it tells nothing of the path. */
+void bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
+                            guint step);

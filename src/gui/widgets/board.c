@@ -4,32 +4,29 @@
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
-#include "gui/scene/figure.h"
 #include "gui/scene/pane.h"
-#include "gui/scene/span.h"
+#include "gui/scene/picture.h"
 #include "gui/widgets/pane-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+#define ZOOM_MS 350
 
 struct _BcBoard
 {
   GtkWidget parent_instance;
 
   BcSession *session;
+  BcPlayback *playback;
   guint length;
   GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES]; /* NULL without a game */
   guint64 game_id;
 
-  BcGeometry geometry;
-  int fitted_width;
-  GskRenderNode *span; /* kept between frames, so GTK sees that it need not be repainted */
-  const BcPalette *span_palette;
+  BcBox stage;
+  BcPicture picture;
 
-  AdwAnimation *animation;
-  BcMotion motion;
-  BcPose pose;
-
+  AdwAnimation *zoom; /* of the closeness */
   GtkAdjustment *hadjustment;
   double watched_column; /* what the view centres on */
 };
@@ -57,49 +54,51 @@ get_scroll (BcBoard *self)
   return self->hadjustment != NULL ? round (gtk_adjustment_get_value (self->hadjustment)) : 0;
 }
 
-/* The scroll position that has the watched column, and the one after it, in the middle. */
+/* The scroll position that has the watched column, and the one after it, in mid-stage. */
 static double
-get_centred_scroll (BcBoard *self, int width)
+get_centred_scroll (BcBoard *self)
 {
-  return round (bc_geometry_get_footing (&self->geometry, self->watched_column + 0.5, 0).x
-                - width / 2.0);
+  return round (bc_geometry_get_footing (&self->picture.geometry, self->watched_column + 0.5, 1).x
+                - self->stage.x - self->stage.width / 2);
 }
 
 static void
 watch (BcBoard *self, double column)
 {
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-
   self->watched_column = column;
-  if (self->hadjustment != NULL && self->geometry.width > width)
-    gtk_adjustment_set_value (self->hadjustment, get_centred_scroll (self, width));
+  if (self->hadjustment != NULL && self->picture.geometry.width > self->picture.frame.width)
+    gtk_adjustment_set_value (self->hadjustment, get_centred_scroll (self));
 }
 
 static void
-on_frame (double time_ms, gpointer data)
+follow_figure (BcBoard *self)
 {
-  BcBoard *self = data;
-
-  self->pose = bc_motion_get_pose (&self->motion, time_ms);
-  watch (self, self->pose.column);
+  watch (self, bc_playback_get_pose (self->playback).column);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-move_figure (BcBoard *self, gboolean animate)
+on_zoom (double closeness, gpointer self)
 {
-  BcMotion motion = bc_motion_plan (&self->pose, bc_session_get_game (self->session));
-  guint duration_ms = bc_motion_get_duration_ms (&motion);
+  gtk_widget_queue_allocate (self);
+}
 
-  self->motion = motion;
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration_ms);
-  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation), duration_ms);
-  adw_animation_reset (self->animation);
+static void
+zoom_for (BcBoard *self, const BcGame *game, gboolean animate)
+{
+  AdwTimedAnimation *zoom = ADW_TIMED_ANIMATION (self->zoom);
+  double closeness =
+      game != NULL && game->phase == BC_PHASE_CROSSING && !bc_game_is_previewing (game) ? 1 : 0;
 
-  if (animate && bc_style_allows_motion (GTK_WIDGET (self)))
-    adw_animation_play (self->animation);
-  else
-    adw_animation_skip (self->animation);
+  if (closeness == adw_timed_animation_get_value_to (zoom))
+    return;
+
+  adw_timed_animation_set_value_from (zoom, adw_animation_get_value (self->zoom));
+  adw_timed_animation_set_value_to (zoom, closeness);
+  adw_animation_play (self->zoom);
+
+  if (!animate || !bc_style_allows_motion (GTK_WIDGET (self)))
+    adw_animation_skip (self->zoom);
 }
 
 static void
@@ -121,35 +120,31 @@ rebuild (BcBoard *self, guint length, gboolean with_panes)
 }
 
 static void
-follow_session (BcBoard *self)
+follow_game (BcBoard *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
+  const BcGame *shown = bc_playback_get_game (self->playback);
   gboolean aid = bc_session_get_aid (self->session);
+  gboolean is_new = game == NULL || !has_panes (self) || game->setup.id != self->game_id;
 
-  /* In a game that is new or resumed, the figure is in its place already. */
-  if (game == NULL || !has_panes (self) || game->setup.id != self->game_id)
+  if (is_new)
     {
       self->game_id = game != NULL ? game->setup.id : 0;
       rebuild (self,
                game != NULL ? game->setup.bridge.length : bc_session_get_length (self->session),
                game != NULL);
-      move_figure (self, FALSE);
     }
+
+  zoom_for (self, shown, !is_new);
 
   for (guint step = 0; step < self->length && game != NULL; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)
       {
         BcPaneState state = bc_pane_state_get (game, step, pane, aid);
+        BcPaneState look = bc_pane_state_get (shown, step, pane, aid);
 
-        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
+        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state, &look);
       }
-}
-
-static void
-on_command_applied (BcBoard *self, BcCommand command)
-{
-  if (command != BC_COMMAND_QUIT)
-    move_figure (self, TRUE);
 }
 
 static const BcPaneState *
@@ -184,7 +179,8 @@ bc_board_focus (GtkWidget *widget, GtkDirectionType direction)
       || (current == NULL && direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
     return FALSE;
 
-  step = current != NULL ? (int) get_state (current)->step : (int) self->motion.landing.column;
+  step = current != NULL ? (int) get_state (current)->step
+                         : (int) bc_session_get_game (self->session)->steps - 1;
   if (current != NULL && (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT))
     step += direction == GTK_DIR_LEFT ? -1 : 1;
   step = CLAMP (step, 0, last);
@@ -200,46 +196,33 @@ bc_board_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_grab_focus (next);
 }
 
-static void
-bc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+static BcFrame
+get_frame (BcBoard *self, BcBox stage)
 {
-  int height = bc_geometry_get_min_height (bc_theme_get_text_scale (widget));
+  GtkWidget *widget = GTK_WIDGET (self);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? height : 0;
+  return (BcFrame){ gtk_widget_get_width (widget), gtk_widget_get_height (widget), stage,
+                    bc_theme_get_text_scale (widget) };
 }
 
-static BcGeometry
-fit (BcBoard *self, int width, int height)
+void
+bc_board_set_stage (BcBoard *self, BcBox stage)
 {
-  return bc_geometry_fit (self->length, width, height, bc_theme_get_text_scale (GTK_WIDGET (self)));
+  g_return_if_fail (BC_IS_BOARD (self));
+
+  self->stage = stage;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-int
-bc_board_get_headroom (BcBoard *self, int width, int height)
+double
+bc_board_get_deck_top (BcBoard *self, BcBox stage)
 {
+  BcFrame frame;
+
   g_return_val_if_fail (BC_IS_BOARD (self), 0);
 
-  return (int) fit (self, width, height).top;
-}
-
-/* Until the size or the bridge changes, the view stays where the player scrolled it. */
-static void
-refit (BcBoard *self, int width, int height)
-{
-  BcGeometry geometry = fit (self, width, height);
-
-  if (geometry.length == self->geometry.length && height == self->geometry.height
-      && width == self->fitted_width && geometry.number_size == self->geometry.number_size)
-    return;
-
-  self->geometry = geometry;
-  self->fitted_width = width;
-  g_clear_pointer (&self->span, gsk_render_node_unref);
-
-  if (self->hadjustment != NULL)
-    gtk_adjustment_configure (self->hadjustment, get_centred_scroll (self, width), 0,
-                              geometry.width, geometry.pitch, 0.8 * width, width);
+  frame = get_frame (self, stage);
+  return bc_geometry_fit (self->length, &frame, 1).top;
 }
 
 /* The panes are placed by hand, so the bridge runs left to right in every locale. */
@@ -247,90 +230,46 @@ static void
 bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BcBoard *self = BC_BOARD (widget);
+  const BcGeometry *geometry = &self->picture.geometry;
+  BcFrame frame = get_frame (self, self->stage);
 
-  refit (self, width, height);
+  /* Until the size or the bridge changes, the view stays where the player scrolled it. */
+  if (bc_picture_fit (&self->picture, self->length, &frame, adw_animation_get_value (self->zoom))
+      && self->hadjustment != NULL)
+    gtk_adjustment_configure (self->hadjustment, get_centred_scroll (self), 0, geometry->width,
+                              geometry->pitch, 0.8 * width, width);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      BcBox box =
-          bc_geometry_get_pane (&self->geometry, get_state (child)->step, get_state (child)->pane);
-      const GtkAllocation allocation = { (int) (box.x - get_scroll (self)), (int) box.y,
-                                         (int) box.width, (int) box.height };
+      BcQuad quad =
+          bc_geometry_get_pane (geometry, get_state (child)->step, get_state (child)->pane);
 
-      gtk_widget_size_allocate (child, &allocation, -1);
+      bc_pane_widget_allocate (BC_PANE_WIDGET (child), &quad, get_scroll (self));
     }
 
   gtk_widget_queue_draw (widget);
-}
-
-static GskRenderNode *
-get_span (BcBoard *self)
-{
-  if (self->span_palette != bc_palette_get ())
-    g_clear_pointer (&self->span, gsk_render_node_unref);
-
-  if (self->span == NULL)
-    {
-      GtkSnapshot *snapshot = gtk_snapshot_new ();
-
-      bc_span_draw (snapshot, GTK_WIDGET (self), &self->geometry);
-      self->span = gtk_snapshot_free_to_node (snapshot);
-      self->span_palette = bc_palette_get ();
-    }
-
-  return self->span;
-}
-
-static void
-draw_backdrop (BcBoard *self, GtkSnapshot *snapshot)
-{
-  gtk_snapshot_append_node (snapshot, get_span (self));
-
-  for (guint step = 0; step < self->length && !has_panes (self); step++)
-    for (int pane = 0; pane < BC_N_PANES; pane++)
-      {
-        BcPaneState state = bc_pane_state_get (NULL, step, pane, FALSE);
-
-        bc_pane_draw (snapshot, GTK_WIDGET (self),
-                      bc_geometry_get_pane (&self->geometry, step, pane), &state, FALSE);
-      }
-}
-
-static void
-draw_figure (BcBoard *self, GtkSnapshot *snapshot)
-{
-  const BcGame *game = bc_session_get_game (self->session);
-
-  bc_figure_draw_particles (snapshot, &self->geometry, &self->pose);
-  bc_figure_draw (snapshot, GTK_WIDGET (self), &self->geometry, &self->pose,
-                  game != NULL ? bc_game_get_player (game, 0) : 1,
-                  game != NULL && game->setup.players > 1);
-}
-
-static void
-draw_scrolled (BcBoard *self, GtkSnapshot *snapshot, void (*draw) (BcBoard *, GtkSnapshot *))
-{
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -get_scroll (self), 0));
-  draw (self, snapshot);
-  gtk_snapshot_restore (snapshot);
 }
 
 static void
 bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcBoard *self = BC_BOARD (widget);
-  gboolean under_the_deck = self->pose.sunk > 0.1;
+  const BcMoment moment = {
+    .game = bc_playback_get_game (self->playback),
+    .motion = bc_playback_get_motion (self->playback),
+    .time_ms = bc_playback_get_time_ms (self->playback),
+    .scroll = get_scroll (self),
+  };
 
-  draw_scrolled (self, snapshot, draw_backdrop);
-  if (under_the_deck)
-    draw_scrolled (self, snapshot, draw_figure);
+  bc_picture_draw_under_panes (&self->picture, snapshot, &moment);
 
-  GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
+  if (has_panes (self))
+    GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
+  else
+    bc_pane_draw_all (snapshot, widget, &self->picture.geometry, NULL);
 
-  if (!under_the_deck)
-    draw_scrolled (self, snapshot, draw_figure);
+  bc_picture_draw_over_panes (&self->picture, snapshot, &moment);
 }
 
 static void
@@ -370,9 +309,10 @@ bc_board_dispose (GObject *object)
 {
   BcBoard *self = BC_BOARD (object);
 
-  g_clear_object (&self->animation);
+  g_clear_object (&self->zoom);
+  g_clear_object (&self->playback);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->span, gsk_render_node_unref);
+  bc_picture_clear (&self->picture);
   set_hadjustment (self, NULL);
   rebuild (self, self->length, FALSE);
 
@@ -390,7 +330,6 @@ bc_board_class_init (BcBoardClass *klass)
   object_class->set_property = bc_board_set_property;
 
   widget_class->focus = bc_board_focus;
-  widget_class->measure = bc_board_measure;
   widget_class->size_allocate = bc_board_size_allocate;
   widget_class->snapshot = bc_board_snapshot;
 
@@ -405,9 +344,9 @@ bc_board_class_init (BcBoardClass *klass)
 static void
 bc_board_init (BcBoard *self)
 {
-  self->animation = adw_timed_animation_new (
-      GTK_WIDGET (self), 0, 1, 1, adw_callback_animation_target_new (on_frame, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  self->picture.widget = GTK_WIDGET (self);
+  self->zoom = adw_timed_animation_new (GTK_WIDGET (self), 0, 0, ZOOM_MS,
+                                        adw_callback_animation_target_new (on_zoom, self, NULL));
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   bc_palette_follow (GTK_WIDGET (self));
@@ -416,22 +355,24 @@ bc_board_init (BcBoard *self)
 }
 
 GtkWidget *
-bc_board_new (BcSession *session)
+bc_board_new (BcSession *session, BcPlayback *playback)
 {
   static const char *const changes[] = { "notify::game", "notify::aid", "notify::length" };
   BcBoard *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
+  g_return_val_if_fail (BC_IS_PLAYBACK (playback), NULL);
 
   self = g_object_new (BC_TYPE_BOARD, NULL);
   self->session = g_object_ref (session);
+  self->playback = g_object_ref (playback);
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (session, changes[i], G_CALLBACK (follow_session), self,
+    g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
                              G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "command-applied", G_CALLBACK (on_command_applied), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
-  follow_session (self);
+  follow_game (self);
   return GTK_WIDGET (self);
 }

@@ -1,19 +1,22 @@
-/* The bridge as a grid of panes, with the figure on it. It scrolls to keep the figure in view.
+/* The scene, with the bridge as a grid of panes. Where the bridge is too long for the stage, it
+ * shows close up and scrolls while the player is crossing, and shows whole at any other time.
  *
- * The panes follow the session at once; only the figure takes time to catch up. Between games the
- * board is a picture of the next bridge, with no pane widgets.
+ * The panes' names, and what a click does, follow the session. All that is seen follows the
+ * playback. Between games the board is a picture of the next bridge, with no pane widgets.
  */
 
 #pragma once
 
-#include "gui/model/session.h"
-
-#include <gtk/gtk.h>
+#include "gui/scene/brush.h"
+#include "gui/scene/playback.h"
 
 #define BC_TYPE_BOARD (bc_board_get_type ())
 G_DECLARE_FINAL_TYPE (BcBoard, bc_board, BC, BOARD, GtkWidget)
 
-GtkWidget *bc_board_new (BcSession *session);
+GtkWidget *bc_board_new (BcSession *session, BcPlayback *playback);
 
-/* The room above the panes, in a board that is @height high. */
-int bc_board_get_headroom (BcBoard *self, int width, int height);
+/* The part of the board that no control covers. Set it before allocating the board. */
+void bc_board_set_stage (BcBoard *self, BcBox stage);
+
+/* Where the panes would start, from the top, with that stage. */
+double bc_board_get_deck_top (BcBoard *self, BcBox stage);

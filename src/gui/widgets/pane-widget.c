@@ -8,6 +8,8 @@ struct _BcPaneWidget
   GtkWidget parent_instance;
 
   BcPaneState state;
+  BcPaneState look;
+  BcQuad quad; /* in the whole picture */
 };
 
 G_DEFINE_FINAL_TYPE (BcPaneWidget, bc_pane_widget, GTK_TYPE_WIDGET)
@@ -21,13 +23,17 @@ bc_pane_widget_get_state (BcPaneWidget *self)
 }
 
 void
-bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
+bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state, const BcPaneState *look)
 {
   g_autofree char *name = NULL;
 
   g_return_if_fail (BC_IS_PANE_WIDGET (self));
 
   /* Most panes are the same after a move, and cost nothing. */
+  if (memcmp (look, &self->look, sizeof *look) != 0)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->look = *look;
+
   if (memcmp (state, &self->state, sizeof *state) == 0)
     return;
 
@@ -35,7 +41,36 @@ bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
   name = bc_describe_pane (state);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), state->next ? "pointer" : NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad, double scroll)
+{
+  BcBox box = bc_quad_get_bounds (quad);
+
+  g_return_if_fail (BC_IS_PANE_WIDGET (self));
+
+  if (quad->top_left.x != self->quad.top_left.x
+      || quad->bottom_right.x != self->quad.bottom_right.x)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->quad = *quad;
+
+  gtk_widget_size_allocate (
+      GTK_WIDGET (self),
+      &(GtkAllocation){ (int) (box.x - scroll), (int) box.y, (int) box.width, (int) box.height },
+      -1);
+}
+
+/* The boxes of slanted panes overlap, and the panes do not. */
+static gboolean
+bc_pane_widget_contains (GtkWidget *widget, double x, double y)
+{
+  const BcQuad *quad = &BC_PANE_WIDGET (widget)->quad;
+  BcBox box = bc_quad_get_bounds (quad);
+  double down = y / box.height;
+
+  return down >= 0 && down < 1 && box.x + x >= bc_quad_get_point (quad, 0, down).x
+         && box.x + x < bc_quad_get_point (quad, 1, down).x;
 }
 
 static void
@@ -56,10 +91,13 @@ on_released (BcPaneWidget *self, int n_press, double x, double y)
 static void
 bc_pane_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  BcBox box = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  gboolean hovered = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
+  BcPaneWidget *self = BC_PANE_WIDGET (widget);
+  BcBox box = bc_quad_get_bounds (&self->quad);
 
-  bc_pane_draw (snapshot, widget, box, &BC_PANE_WIDGET (widget)->state, hovered);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -box.x, (float) -box.y));
+  bc_pane_draw (snapshot, widget, &self->quad, &self->look, gtk_widget_get_state_flags (widget));
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -67,7 +105,8 @@ bc_pane_widget_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
   GTK_WIDGET_CLASS (bc_pane_widget_parent_class)->state_flags_changed (widget, previous);
 
-  if (BC_PANE_WIDGET (widget)->state.next)
+  if (BC_PANE_WIDGET (widget)->look.next
+      || ((previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
     gtk_widget_queue_draw (widget);
 }
 
@@ -76,6 +115,7 @@ bc_pane_widget_class_init (BcPaneWidgetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->contains = bc_pane_widget_contains;
   widget_class->snapshot = bc_pane_widget_snapshot;
   widget_class->state_flags_changed = bc_pane_widget_state_flags_changed;
 

@@ -3,11 +3,16 @@
 #pragma once
 
 #include "gui/model/pane-state.h"
-
-#include <gtk/gtk.h>
+#include "gui/scene/brush.h"
 
 #define BC_TYPE_PANE_WIDGET (bc_pane_widget_get_type ())
 G_DECLARE_FINAL_TYPE (BcPaneWidget, bc_pane_widget, BC, PANE_WIDGET, GtkWidget)
 
 const BcPaneState *bc_pane_widget_get_state (BcPaneWidget *self);
-void bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state);
+
+/* @state gives its name and what a click does. @look is what is drawn, which may trail that. */
+void bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state,
+                               const BcPaneState *look);
+
+/* Places it on @quad, which is @scroll further left in its parent. */
+void bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad, double scroll);

@@ -1,0 +1,7 @@
+/* The two headlands that the bridge joins, with their trees and the flag at the goal. */
+
+#pragma once
+
+#include "gui/scene/geometry.h"
+
+void bc_bank_draw_both (GtkSnapshot *snapshot, const BcGeometry *geometry);

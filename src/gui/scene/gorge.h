@@ -1,0 +1,8 @@
+/* All that lies behind the bridge and does not scroll with it: the sky, the gorge and its river. */
+
+#pragma once
+
+#include "gui/scene/geometry.h"
+
+/* It fills the whole frame. */
+void bc_gorge_draw (GtkSnapshot *snapshot, const BcFrame *frame);
