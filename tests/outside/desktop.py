@@ -1,7 +1,8 @@
 """Drive a program from outside, as a player and a screen reader would.
 
 Real key and pointer events go in through XTEST; what is on the screen comes back through AT-SPI
-and screenshots. Everything runs on a private X display, session bus and home.
+and screenshots. Everything runs on a private X display, session bus and home,
+and can reach no sound server but one that listens at `sound_socket`.
 
     with Desktop() as desk:
         app = desk.launch(["bridge-crossing", "--numbers=100"])
@@ -170,11 +171,15 @@ class Desktop:
         self._children: list[subprocess.Popen[bytes]] = []
         (self.home / "run").mkdir(mode=0o700)
         for name in list(os.environ):
-            if name.startswith(("XDG_", "LC_", "LANGUAGE", "WAYLAND_", "GDK_", "GTK_", "AT_SPI_")):
+            if name.startswith(("XDG_", "LC_", "LANGUAGE", "WAYLAND_", "GDK_", "GTK_", "AT_SPI_",
+                                "PULSE_", "PIPEWIRE_")):
                 del os.environ[name]
         os.environ.update(HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home / "run"),
                           LANG="C.UTF-8", GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
                           GTK_USE_PORTAL="0", ADW_DISABLE_PORTAL="1")
+        # Given a server's name, libpulse neither looks for another nor starts one.
+        self.sound_socket = self.home / "run" / "sound"
+        os.environ["PULSE_SERVER"] = f"unix:{self.sound_socket}"
         display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
                               "-screen", "0", f"{screen}x24"])
         os.environ["DISPLAY"] = f":{display}"
