@@ -42,6 +42,17 @@ install_data(
   install_dir: icondir / 'symbolic' / 'apps',
 )
 
+sounds = gnome.compile_resources(
+  'sounds',
+  'sounds.gresource.xml',
+  c_name: 'sounds',
+  dependencies: custom_target(
+    'sounds',
+    output: ['break.wav', 'down.wav', 'fanfare.wav', 'flawless.wav', 'up.wav'],
+    command: [find_program('../build-aux/make-sounds.py'), '@OUTDIR@'],
+  ),
+)
+
 schema = configure_file(
   input: 'settings.gschema.xml.in',
   output: app_id + '.gschema.xml',
