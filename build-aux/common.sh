@@ -6,7 +6,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # the scripts use these
 {
   build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev libxml2-utils
-    librsvg2-common adwaita-icon-theme)
+    libpulse-dev librsvg2-common adwaita-icon-theme)
   desktop_packages=(xvfb xauth openbox xdotool xclip x11-xkb-utils x11-utils dbus at-spi2-core
     python3-pyatspi imagemagick fonts-cantarell fonts-dejavu-core fonts-nanum)
 }
@@ -23,6 +23,11 @@ die() {
 has() {
   command -v "$1" >/dev/null
 }
+
+# The sound tests run a PulseAudio of their own. Installing it would replace a desktop's PipeWire,
+# so there those tests skip.
+sound_packages=(pulseaudio-utils)
+has pipewire-pulse || sound_packages+=(pulseaudio)
 
 agrees() {
   local answer

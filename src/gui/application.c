@@ -9,6 +9,7 @@
 #include "gui/compat/window-icon.h"
 #include "gui/desktop/settings.h"
 #include "gui/desktop/theme.h"
+#include "gui/feedback/sound.h"
 #include "gui/window.h"
 
 #include <glib-unix.h>
@@ -26,6 +27,7 @@ struct _BcApplication
   GSettings *settings;
   BcHistoryStore *history;
   BcSession *session;
+  BcSound *sound;
   BcWindow *window; /* NULL once it has closed */
   gboolean storing;
   guint signal_sources[G_N_ELEMENTS (closing_signals)];
@@ -71,6 +73,7 @@ bc_application_window_removed (GtkApplication *application, GtkWindow *window)
 
   if (window == GTK_WINDOW (self->window))
     {
+      g_action_map_remove_action (G_ACTION_MAP (window), "sound"); /* GTK 4.8 would leak it */
       self->window = NULL;
       bc_session_suspend (self->session);
     }
@@ -131,33 +134,49 @@ bc_application_startup (GApplication *application)
   folder = bc_disk_get_folder ();
   self->history = bc_history_store_new (folder);
   self->session = bc_session_new (folder, self->settings, self->history);
+  self->sound = bc_sound_new (self->settings);
   g_signal_connect_swapped (self->history, "notify::busy", G_CALLBACK (on_busy_changed), self);
 }
 
 static void
 after_first_frame (gpointer data)
 {
-  g_autoptr (BcHistoryStore) history = data;
+  BcApplication *self = data;
 
-  bc_history_store_update (history);
+  if (self->window == NULL)
+    return;
+
+  bc_history_store_update (self->history);
+  bc_sound_prepare (self->sound);
   bc_speech_init ();
 }
 
-/* However long the history is, the first frame does not share the processor with it. */
+/* The first frame shares the processor with neither the history, however long, nor the sound. */
 static gboolean
-on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer history)
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer self)
 {
-  g_idle_add_once (after_first_frame, g_object_ref (history));
+  g_idle_add_once (after_first_frame, self);
   return G_SOURCE_REMOVE;
+}
+
+static void
+add_sound (BcApplication *self)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new ("sound", self->sound, "enabled");
+
+  g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
+  g_signal_connect_object (bc_window_get_playback (self->window), "cue", G_CALLBACK (bc_sound_play),
+                           self->sound, G_CONNECT_SWAPPED);
 }
 
 static void
 open_window (BcApplication *self)
 {
   self->window = bc_window_new (GTK_APPLICATION (self), self->session, self->history);
+  add_sound (self);
   bc_settings_keep_size (self->settings, GTK_WINDOW (self->window));
   g_signal_connect (self->window, "realize", G_CALLBACK (bc_window_icon_set), NULL);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, self->history, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, self, NULL);
 
   if (self->notice != NULL)
     bc_window_warn (self->window, self->notice);
@@ -210,6 +229,7 @@ bc_application_shutdown (GApplication *application)
 
   close_window (self);
   g_signal_handlers_disconnect_by_data (self->history, self);
+  g_clear_object (&self->sound);
   g_clear_object (&self->session);
   g_clear_object (&self->history);
   g_clear_object (&self->settings);

@@ -35,6 +35,10 @@ gui = static_library(
   'desktop/settings.c',
   'desktop/theme.c',
   'feedback/announcer.c',
+  'feedback/libpulse.c',
+  'feedback/mixer.c',
+  'feedback/sound.c',
+  'feedback/speaker.c',
   'feedback/toaster.c',
   'input/input-guard.c',
   'input/keyboard.c',
@@ -72,6 +76,7 @@ gui = static_library(
   'widgets/view.c',
   'window.c',
   resources,
-  dependencies: [model_dep, gui_deps],
+  sounds,
+  dependencies: [model_dep, gui_deps, sound_deps],
 )
 gui_dep = declare_dependency(link_whole: gui, dependencies: [model_dep, gui_deps])

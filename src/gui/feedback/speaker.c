@@ -1,0 +1,161 @@
+#include "config.h"
+
+#include "gui/feedback/speaker.h"
+
+#include "gui/feedback/libpulse.h"
+#include "gui/feedback/mixer.h"
+
+/* From the mixer to the ear. With less, a busy machine would leave gaps in a note. */
+#define LATENCY_MS 20
+#define LATENCY_BYTES (sizeof (gint16) * BC_MIXER_RATE / 1000 * LATENCY_MS)
+
+/* A server that was away or stuck does not get the sounds that it missed. */
+#define TOO_LATE (500 * G_TIME_SPAN_MILLISECOND)
+
+struct _BcSpeaker
+{
+  BcLibpulse pa;
+  pa_glib_mainloop *loop; /* NULL without the library */
+  pa_context *context;
+  pa_stream *stream;
+  BcMixer mixer;
+};
+
+/* A corked stream wakes neither this program nor the sound card. */
+static void
+set_corked (BcSpeaker *self, gboolean corked)
+{
+  pa_operation *operation = NULL;
+
+  if (self->pa.stream_is_corked (self->stream) != corked)
+    operation = self->pa.stream_cork (self->stream, corked, NULL, NULL);
+  g_clear_pointer (&operation, self->pa.operation_unref);
+}
+
+static void
+feed (pa_stream *stream, size_t bytes, void *data)
+{
+  BcSpeaker *self = data;
+
+  if (bc_mixer_is_silent (&self->mixer))
+    return;
+
+  if (bytes > 0)
+    {
+      g_autofree gint16 *samples = g_malloc (bytes);
+
+      bc_mixer_read (&self->mixer, samples, bytes / sizeof *samples, g_get_monotonic_time ());
+      self->pa.stream_write (stream, samples, bytes, NULL, 0, PA_SEEK_RELATIVE);
+    }
+
+  set_corked (self, FALSE);
+}
+
+static void
+on_underflow (pa_stream *stream, void *data)
+{
+  BcSpeaker *self = data;
+
+  if (bc_mixer_is_silent (&self->mixer))
+    set_corked (self, TRUE);
+}
+
+static void
+open_stream (BcSpeaker *self)
+{
+  static const pa_sample_spec format = { PA_SAMPLE_S16NE, BC_MIXER_RATE, 1 };
+  static const pa_buffer_attr buffer = {
+    .maxlength = G_MAXUINT32, /* the server chooses */
+    .tlength = LATENCY_BYTES,
+    .prebuf = G_MAXUINT32,
+    .minreq = LATENCY_BYTES / 4,
+  };
+  pa_proplist *properties = self->pa.proplist_from_string ("media.role=game application.id=" APP_ID
+                                                           " application.icon_name=" APP_ID);
+
+  self->stream = self->pa.stream_new_with_proplist (self->context, g_get_application_name (),
+                                                    &format, NULL, properties);
+  self->pa.proplist_free (properties);
+  if (self->stream == NULL)
+    return;
+
+  self->pa.stream_set_write_callback (self->stream, feed, self);
+  self->pa.stream_set_underflow_callback (self->stream, on_underflow, self);
+  self->pa.stream_connect_playback (self->stream, NULL, &buffer,
+                                    PA_STREAM_START_CORKED | PA_STREAM_ADJUST_LATENCY, NULL, NULL);
+}
+
+static void
+on_context_changed (pa_context *context, void *data)
+{
+  BcSpeaker *self = data;
+
+  if (self->pa.context_get_state (context) == PA_CONTEXT_READY)
+    open_stream (self);
+}
+
+/* A stream can fail alone, as when its sound card is unplugged. */
+static gboolean
+is_connected_or_connecting (BcSpeaker *self)
+{
+  if (self->stream != NULL)
+    return PA_STREAM_IS_GOOD (self->pa.stream_get_state (self->stream));
+
+  return self->context != NULL && PA_CONTEXT_IS_GOOD (self->pa.context_get_state (self->context));
+}
+
+void
+bc_speaker_connect (BcSpeaker *self)
+{
+  if (self->loop == NULL || is_connected_or_connecting (self))
+    return;
+
+  bc_speaker_disconnect (self);
+  self->context =
+      self->pa.context_new (self->pa.glib_mainloop_get_api (self->loop), g_get_application_name ());
+  if (self->context == NULL)
+    return;
+
+  self->pa.context_set_state_callback (self->context, on_context_changed, self);
+  self->pa.context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+}
+
+void
+bc_speaker_disconnect (BcSpeaker *self)
+{
+  if (self->context != NULL)
+    self->pa.context_disconnect (self->context);
+
+  g_clear_pointer (&self->stream, self->pa.stream_unref);
+  g_clear_pointer (&self->context, self->pa.context_unref);
+  self->mixer = (BcMixer){ 0 };
+}
+
+void
+bc_speaker_play (BcSpeaker *self, BcCue cue)
+{
+  bc_speaker_connect (self);
+  bc_mixer_add (&self->mixer, cue, g_get_monotonic_time () + TOO_LATE);
+
+  /* A resting server does not ask again for what it is still owed. */
+  if (self->stream != NULL && self->pa.stream_get_state (self->stream) == PA_STREAM_READY)
+    feed (self->stream, self->pa.stream_writable_size (self->stream), self);
+}
+
+BcSpeaker *
+bc_speaker_new (GMainContext *context)
+{
+  BcSpeaker *self = g_new0 (BcSpeaker, 1);
+
+  if (bc_libpulse_load (&self->pa))
+    self->loop = self->pa.glib_mainloop_new (context);
+  return self;
+}
+
+void
+bc_speaker_free (BcSpeaker *self)
+{
+  bc_speaker_disconnect (self);
+  g_clear_pointer (&self->loop, self->pa.glib_mainloop_free);
+  g_free (self);
+}
