@@ -57,6 +57,7 @@ gtests = {
   'core/test-save': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-geometry': gui_dep,
+  'gui/test-mixer': gui_dep,
   'gui/test-motion': gui_dep,
   'gui/test-playback': table_dep,
   'gui/test-renderer': gui_dep,
@@ -83,7 +84,7 @@ foreach path, dependencies : gtests
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'ways']
+foreach name : ['access', 'hands', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
   test(
     name,
     can_drive ? python : sh,

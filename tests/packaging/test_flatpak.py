@@ -6,12 +6,14 @@ import gzip
 import json
 import os
 import re
+import shutil
 import time
 from pathlib import Path
 
 from desktop import pump, until
 from harness import WindowTest, main
 from installs import APP_ID, KOREAN_SCREEN, LICENCE, TOP, TYPED, run
+from sound_server import IS_INSTALLED, SoundServer, pitch
 
 MANIFEST = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
 
@@ -43,14 +45,14 @@ class Flatpak(WindowTest):
         self.assertTrue(until(self.has_window, 60), self.app.log.read_text())
         time.sleep(0.5)
 
-    def test_asks_for_the_display_and_gpu_only(self):
+    def test_asks_for_the_display_gpu_and_sound_only(self):
         permissions = configparser.ConfigParser()
         permissions.read_string(run("flatpak", "info", "--show-permissions", APP_ID))
         self.assertEqual(permissions.sections(), ["Context"])
         granted = {key: set(value.split(";")) - {""}
                    for key, value in permissions["Context"].items()}
         self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
-                                   "sockets": {"x11", "wayland", "fallback-x11"}})
+                                   "sockets": {"x11", "wayland", "fallback-x11", "pulseaudio"}})
 
     def test_exports_icons_and_the_daily_action(self):
         entry = self.entry.read_text()
@@ -97,6 +99,22 @@ class Flatpak(WindowTest):
         self.desk.keys("ctrl+n", "Return")
         self.expect_commands("")
         self.assertRegex(next(self.folder.glob("game-*.txt")).read_text(), r"bridge=[UD]{4} ")
+        self.desk.keys("ctrl+q")
+        self.expect(self.has_window, False)
+
+    def test_window_sounds_through_the_sandbox(self):
+        if not IS_INSTALLED:
+            self.skipTest("PulseAudio is not installed")
+        server = SoundServer(self.desk)
+        self.addCleanup(server.stop)
+        shutil.rmtree(self.folder, ignore_errors=True)  # another test may have left a game
+        self.addCleanup(shutil.rmtree, self.folder)
+
+        self.app = self.desk.spawn(["flatpak", "run", APP_ID, "--code=SMBD-A1CZ"])
+        self.assertTrue(until(self.has_window, 60), self.app.log.read_text())
+        self.expect(server.streams, ("resting",))
+        self.play("U")
+        self.assertEqual(pitch(server.take()), 784)
         self.desk.keys("ctrl+q")
         self.expect(self.has_window, False)
 

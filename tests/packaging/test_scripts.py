@@ -119,6 +119,13 @@ class Scripts(unittest.TestCase):
         self.stub("flatpak", "flatpak-builder", "eu-strip")
         self.assertIn("librsvg2-common", self.asked("build-aux/flatpak"))
 
+    def test_pulseaudio_never_replaces_pipewire(self):
+        self.refusing_apt()
+        self.assertIn("pulseaudio", self.asked("build-aux/check"))
+        self.stub("pipewire-pulse")
+        for path in ("build-aux/check", "build-aux/benchmark", "tests/packaging/run"):
+            self.assertNotIn("pulseaudio", self.asked(path, "flatpak"))
+
     def test_terminal_suites_need_no_desktop(self):
         self.refusing_apt()
         few = self.asked("build-aux/play") | {"locales"}
