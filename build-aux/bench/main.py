@@ -14,6 +14,7 @@ from statistics import median
 
 from desktop import App, Desktop, until
 from screen import Screen
+from sound import sound
 
 TOOLS = Path(sys.argv[1])
 GAME = "bridge-crossing"
@@ -244,7 +245,7 @@ def terminal() -> None:
 
 MEASURES: dict[str, Callable[[], None]] = {
     "start-up": start_up, "history": history, "storing": storing, "memory": memory,
-    "latency": latency, "frames": frames, "idle": idle, "terminal": terminal,
+    "latency": latency, "frames": frames, "idle": idle, "sound": sound, "terminal": terminal,
 }
 
 if __name__ == "__main__":

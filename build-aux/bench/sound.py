@@ -1,0 +1,103 @@
+"""How well the sound keeps time with the picture, and what it costs at rest."""
+
+from __future__ import annotations
+
+import re
+import time
+from pathlib import Path
+from statistics import median
+
+from desktop import App, Box, Desktop
+from screen import Screen
+from sound_server import IS_INSTALLED, RATE, SoundServer
+from Xlib import X
+
+PATH = "udduududdduu"
+GAME = ["bridge-crossing", "--numbers=" + PATH.replace("u", "1").replace("d", "0")]
+KEYS = PATH[:-1] + "d"  # the last step is a fall
+LAUNCHES = 5
+
+
+def find_pane(desk: Desktop, screen: Screen, app: App, step: int, key: str) -> Box:
+    pane = app.wait(f"Step {step}, {'upper' if key == 'u' else 'lower'}")
+    window = screen.root.translate_coords(int(desk.xdotool("getactivewindow")), 0, 0)
+    x, y, width, height = pane.area()
+    return window.x + x, window.y + y, width, height
+
+
+def press_and_watch(screen: Screen, key: str, pane: Box) -> float:
+    """When the pane changed. The figure passes over it too, so this is the drawing that did most
+    to give it its final look."""
+    def look() -> memoryview:
+        return memoryview(screen.root.get_image(*pane, X.ZPixmap, 0xFFFFFF).data).cast("I")
+
+    looks = [look()]
+    times = []
+    screen.press(key)
+    while screen.next_drawing(0.5):
+        times.append(time.perf_counter())
+        looks.append(look())
+
+    likeness = [sum(a == b for a, b in zip(pixels, looks[-1])) for pixels in looks]
+    return times[max(range(len(times)), key=lambda n: likeness[n + 1] - likeness[n])]
+
+
+def onset(server: SoundServer, since: int) -> float:
+    """When the first sample after `since` was played. The sink hands each block to the recorder
+    as it starts to play it."""
+    first = next(n for n in range(since, len(server.samples)) if server.samples[n])
+    arrived, start = next(block for block in reversed(server.blocks) if block[1] <= first)
+    return arrived + (first - start) / RATE
+
+
+def count(app: App, field: str, files: str) -> int:
+    texts = (path.read_text() for path in Path(f"/proc/{app.process.pid}").glob(files))
+    return sum(int(n) for text in texts for n in re.findall(rf"{field}:\s+(\d+)", text))
+
+
+def report(name: str, gaps: list[float]) -> None:
+    print(f"{name} after its picture: median {median(gaps):.1f} ms, "
+          f"from {min(gaps):.1f} to {max(gaps):.1f} ms, of {len(gaps)}")
+
+
+def play(desk: Desktop, screen: Screen, server: SoundServer, app: App) -> list[float]:
+    """The gap at each step of a game, in milliseconds."""
+    desk.type(f"{len(PATH)}\n")
+    gaps = []
+    for step, key in enumerate(KEYS, 1):
+        pane = find_pane(desk, screen, app, step, key)
+        screen.wait_until_still()
+        since = len(server.samples)
+        shown = press_and_watch(screen, key, pane)
+        server.take()
+        gaps.append(1000 * (onset(server, since) - shown))
+    desk.keys("q")
+    return gaps
+
+
+def sound() -> None:
+    if not IS_INSTALLED:
+        print("Skipped: PulseAudio is not installed.")
+        return
+
+    with Desktop() as desk:
+        screen, server = Screen(), SoundServer(desk)
+        games, sizes = [], []
+        for launch in range(1, LAUNCHES + 1):
+            app = desk.launch(GAME)
+            time.sleep(0.8)
+            sizes.append(count(app, "VmRSS", "status") / 1024)
+            games.append(play(desk, screen, server, app))
+            if launch < LAUNCHES:
+                app.stop()
+
+        report("The first note", [gaps[0] for gaps in games])
+        report("A later note", [gap for gaps in games for gap in gaps[1:-1]])
+        report("Breaking glass", [gaps[-1] for gaps in games])
+        print(f"Memory at Start, with a server: {median(sizes):.1f} MB")
+
+        time.sleep(17)  # GLib retires its idle threads
+        before = count(app, "ctxt_switches", "task/*/status")
+        time.sleep(10)
+        wakes = count(app, "ctxt_switches", "task/*/status") - before
+        print(f"At rest, with a server: {wakes} wake-ups in 10 s")
