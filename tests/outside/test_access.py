@@ -125,7 +125,7 @@ class Access(WindowTest):
             self.see(name)
             self.expect(lambda: self.out_of_view("table cell") == [], whole)
 
-    def check_sideways(self, party, code, **env):
+    def check_sideways(self, length, party, code, **env):
         self.set_gtk("gtk-font-name=Cantarell 11")
         self.put_slow_best(20)
         self.launch(numbers(LONG_PATH), **env)
@@ -133,7 +133,7 @@ class Access(WindowTest):
 
         def check(*keys):
             self.press(*keys)
-            time.sleep(0.5)  # so that what is checked is the new view
+            time.sleep(0.3)  # so that what is checked is the new view
             self.expect(lambda: self.out_of_view("label", *set(CONTROLS) - {"table cell"}), [])
             self.assertEqual(self.desk.size(), (720, 294))
 
@@ -142,6 +142,7 @@ class Access(WindowTest):
             check("Return")
             check("Escape")
         self.menu(2)
+        self.tab_to(length)
         check("ctrl+a", "2", "0", "Return", "u")
         check("u")
         check("r")
@@ -149,15 +150,16 @@ class Access(WindowTest):
         self.expect(lambda: self.out_of_view("table cell"), [])
 
     def test_sideways_in_english(self):
-        self.check_sideways("Pass and Play", "Enter Code")
+        self.check_sideways("Bridge length", "Pass and Play", "Enter Code")
 
     def test_sideways_in_korean(self):
-        self.check_sideways("돌아가며 하기", "코드 입력", **KOREAN)
+        self.check_sideways("다리 길이", "돌아가며 하기", "코드 입력", **KOREAN)
 
     def test_controls_grow_with_the_window(self):
         self.start()
+        self.resize(900, 640)
         usual = self.app.wait("Up", "push button").area()[3]
-        self.resize(1270, 790)
+        self.resize(1280, 800)
         self.expect(lambda: self.app.wait("Up", "push button").box()[3] > 1.1 * usual, True)
 
     def test_nothing_moves_with_animations_off(self):

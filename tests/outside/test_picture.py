@@ -5,6 +5,9 @@ import time
 from desktop import until
 from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 
+# Cairo smooths an edge a little differently, out of 255, when it paints only a part of it.
+SMOOTHING = 32
+
 
 class Picture(WindowTest):
     def settled(self):
@@ -23,7 +26,8 @@ class Picture(WindowTest):
         self.resize(width, height)
         fresh = self.settled()
         rows = (slice(at, at + 3 * width) for at in range(0, len(fresh.rgb), 3 * width))
-        return [f"row {y}" for y, row in enumerate(rows) if played.rgb[row] != fresh.rgb[row]]
+        return [f"row {y}" for y, row in enumerate(rows) if played.rgb[row] != fresh.rgb[row]
+                and max(abs(a - b) for a, b in zip(played.rgb[row], fresh.rgb[row])) > SMOOTHING]
 
     def check_repaints(self, size, **env):
         # A focus ring fades by itself, and would count as a difference.

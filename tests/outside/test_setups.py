@@ -83,7 +83,7 @@ class Setups(WindowTest):
         self.set_gtk("gtk-font-name=Sans 33")
         self.start()
         self.play("D")
-        for heading, text in (("The lower pane", "Retry"), ("Final result", "Total attempts")):
+        for heading, text in (("The lower pane", "Retry"), ("Final result", "Outcome")):
             heights = [self.app.wait(name, "label").area()[3] for name in (heading, text)]
             self.assertGreaterEqual(heights[0], heights[1] - 2, heading)
             self.assertGreater(heights[1], 40)
@@ -98,7 +98,7 @@ class Setups(WindowTest):
 
     def test_letter_keys_show_the_focus(self):
         def has_ring():
-            edge = self.desk.picture().pixels((x + width // 2, y - 10, 1, 20))
+            edge = self.desk.picture().pixels((x + width // 2, y - 12, 1, 11))
             return any(blue - red > 60 for red, _, blue in edge)
 
         self.launch(numbers("UUUUU"))

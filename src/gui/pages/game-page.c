@@ -16,7 +16,7 @@
 #define SIDE_PANEL_WIDTH 344
 
 #define USUAL_WIDTH 960.0
-#define USUAL_HEIGHT 680.0
+#define USUAL_HEIGHT 660.0
 
 /* How much larger the controls are in a larger window. style.css has the same figures. */
 static const struct

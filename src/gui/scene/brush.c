@@ -26,17 +26,40 @@ to_rect (BcBox box)
   return GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height);
 }
 
+static cairo_t *
+round_off (cairo_t *cr)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
+}
+
 cairo_t *
 bc_brush_begin (GtkSnapshot *snapshot, BcBox box)
 {
   graphene_rect_t bounds = to_rect (box);
-  cairo_t *cr;
 
   graphene_rect_round_extents (&bounds, &bounds); /* a fractional edge would blur the drawing */
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  return cr;
+  return round_off (gtk_snapshot_append_cairo (snapshot, &bounds));
+}
+
+void
+bc_brush_draw_tight (GtkSnapshot *snapshot, BcBrushFunc draw, gconstpointer user_data)
+{
+  cairo_surface_t *trial = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  g_autoptr (cairo_t) measure = round_off (cairo_create (trial));
+  g_autoptr (cairo_t) cr = NULL;
+  BcBox box;
+
+  draw (measure, user_data);
+  cairo_recording_surface_ink_extents (trial, &box.x, &box.y, &box.width, &box.height);
+  cairo_surface_destroy (trial);
+
+  if (box.width <= 0 || box.height <= 0)
+    return;
+
+  cr = bc_brush_begin (snapshot, (BcBox){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 });
+  draw (cr, user_data);
 }
 
 void

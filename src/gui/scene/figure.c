@@ -134,28 +134,27 @@ draw_face (cairo_t *cr, BcMood mood)
   fill_outlined (cr, 0x9EDCFF);
 }
 
-void
-bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                const BcPose *pose, gboolean numbered)
+typedef struct
 {
-  BcPoint ground = bc_geometry_get_footing (geometry, pose->column, pose->row);
-  double room = geometry->depth - geometry->bottom - geometry->girder;
-  double size =
-      adw_lerp (geometry->figure, MIN (FALLEN_SCALE * geometry->figure, room / 1.75), pose->sunk);
-  double lift = pose->lift * geometry->row;
-  BcPoint feet = { ground.x,
-                   adw_lerp (ground.y, geometry->depth - 0.08 * size, pose->sunk) - lift };
-  gboolean has_shadow = pose->sunk == 0 && pose->mood != BC_MOOD_STARTLED;
-  g_autoptr (cairo_t) cr = bc_brush_begin (
-      snapshot, (BcBox){ feet.x - 1.05 * size, feet.y - 1.8 * size, 2.1 * size, 2 * size + lift });
+  const BcPose *pose;
+  BcPoint ground, feet;
+  double size;
+} Figure;
 
-  if (has_shadow)
+static void
+draw_figure (cairo_t *cr, gconstpointer data)
+{
+  const Figure *figure = data;
+  const BcPose *pose = figure->pose;
+  double size = figure->size;
+
+  if (pose->sunk == 0 && pose->mood != BC_MOOD_STARTLED)
     {
-      bc_brush_oval (cr, ground.x, ground.y, 0.38 * size, 0.09 * size);
+      bc_brush_oval (cr, figure->ground.x, figure->ground.y, 0.38 * size, 0.09 * size);
       bc_brush_fill (cr, OUTLINE, 0.22 / (1 + 3 * pose->lift));
     }
 
-  cairo_translate (cr, feet.x, feet.y);
+  cairo_translate (cr, figure->feet.x, figure->feet.y);
   cairo_scale (cr, size * (1 - 0.7 * pose->stretch), size * (1 + pose->stretch));
 
   /* It turns about its middle. */
@@ -168,6 +167,20 @@ bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geom
   draw_body (cr, pose, bc_palette_get_player (pose->player));
   (pose->crowned ? draw_crown : draw_sprout) (cr);
   draw_face (cr, pose->mood);
+}
+
+void
+bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
+                const BcPose *pose, gboolean numbered)
+{
+  BcPoint ground = bc_geometry_get_footing (geometry, pose->column, pose->row);
+  double room = geometry->depth - geometry->bottom - geometry->girder;
+  double size =
+      adw_lerp (geometry->figure, MIN (FALLEN_SCALE * geometry->figure, room / 1.75), pose->sunk);
+  BcPoint feet = { ground.x, adw_lerp (ground.y, geometry->depth - 0.08 * size, pose->sunk)
+                                 - pose->lift * geometry->row };
+
+  bc_brush_draw_tight (snapshot, draw_figure, &(Figure){ pose, ground, feet, size });
 
   if (numbered)
     bc_brush_number (snapshot, widget, pose->player,

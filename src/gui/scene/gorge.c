@@ -236,7 +236,9 @@ bc_gorge_draw (GtkSnapshot *snapshot, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  bc_brush_block (snapshot, all, gorge.palette->sky);
+  /* GTK leaves out a clip that cuts nothing, and repaints everything when it comes back. With the
+   * sky a little too large, the clip is always there. */
+  bc_brush_block (snapshot, (BcBox){ -1, -1, all.width + 2, all.height + 2 }, gorge.palette->sky);
   if (gorge.palette->plain)
     return;
 

@@ -9,10 +9,16 @@ typedef struct
 {
   GskRenderNode *node;
   const BcPalette *palette; /* NULL if it has to be drawn again */
+  int scale;
 } BcLayer;
 
 typedef void (*BcLayerFunc) (GtkSnapshot *snapshot, gpointer user_data);
 
-/* Calls @draw only if the layer has been cleared, or the palette has changed. */
-void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);
+/* Calls @draw only if the layer has been cleared, or the palette has changed. With a @scale, which
+ * is the screen's, it is kept as pixels: a large drawing is far quicker to copy than to paint. */
+void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, int scale, BcLayerFunc draw,
+                      gpointer user_data);
 void bc_layer_clear (BcLayer *self);
+
+/* For a part of the picture that is different on every frame, and may be empty. */
+void bc_layer_append_once (GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);

@@ -10,19 +10,29 @@
 #define N_SPARKS 16
 #define N_ROCKETS 7
 
-/* The part of a celebration that one firework lasts. */
+/* The part of a volley that passes before the next, and of a celebration that a firework lasts. */
+#define VOLLEY_GAP 0.4
 #define ROCKET_LIFE 0.3
 
-static cairo_t *
-begin (GtkSnapshot *snapshot, BcPoint origin, double row, BcBox reach)
-{
-  cairo_t *cr =
-      bc_brush_begin (snapshot, (BcBox){ origin.x + reach.x * row, origin.y + reach.y * row,
-                                         reach.width * row, reach.height * row });
+/* Effects grow no further than this, in pixels to a row. All that they cover is repainted on each
+ * frame, which is slow without a GPU. */
+#define MAX_ROW 84
 
-  cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, row, row);
-  return cr;
+typedef struct
+{
+  BcPoint origin;
+  double row;
+  double t;
+  double width, drop; /* of the pane that broke, and of the fall */
+  guint number;       /* of a firework, or of the last volley of confetti */
+} Effect;
+
+static const Effect *
+begin (cairo_t *cr, const Effect *effect)
+{
+  cairo_translate (cr, effect->origin.x, effect->origin.y);
+  cairo_scale (cr, effect->row, effect->row);
+  return effect;
 }
 
 static BcColor
@@ -48,9 +58,9 @@ trace_flake (cairo_t *cr, BcPoint at, double size, double angle, guint n_corners
 }
 
 static void
-draw_sparkles (GtkSnapshot *snapshot, BcPoint origin, double row, double t)
+draw_sparkles (cairo_t *cr, gconstpointer data)
 {
-  g_autoptr (cairo_t) cr = begin (snapshot, origin, row, (BcBox){ -0.9, -0.9, 1.8, 1.5 });
+  double t = begin (cr, data)->t;
   double spread = 0.35 + 0.4 * adw_easing_ease (ADW_EASE_OUT_CUBIC, t);
 
   for (guint i = 0; i < N_SPARKLES; i++)
@@ -63,20 +73,19 @@ draw_sparkles (GtkSnapshot *snapshot, BcPoint origin, double row, double t)
   bc_brush_fill (cr, bc_palette_get ()->gold, 1);
 }
 
-/* They burst up from the pane, which is @width wide, and shrink as they fall @drop. */
+/* They burst up from the pane, and shrink as they fall. */
 static void
-draw_shards (GtkSnapshot *snapshot, BcPoint origin, double row, double width, double drop, double t)
+draw_shards (cairo_t *cr, gconstpointer data)
 {
   const BcPalette *palette = bc_palette_get ();
-  double half = width / 2 + 0.9;
-  g_autoptr (cairo_t) cr =
-      begin (snapshot, origin, row, (BcBox){ -half, -1.2, 2 * half, drop + 2 });
+  const Effect *effect = begin (cr, data);
+  double t = effect->t;
 
   for (guint i = 0; i < N_SHARDS; i++)
     {
       double leap = 0.4 + 2.4 * bc_brush_scatter (i, 2);
-      double fall = drop * (0.7 + 0.3 * bc_brush_scatter (i, 3));
-      BcPoint at = { (bc_brush_scatter (i, 0) - 0.5) * (0.8 * width + 1.4 * sqrt (t)),
+      double fall = effect->drop * (0.7 + 0.3 * bc_brush_scatter (i, 3));
+      BcPoint at = { (bc_brush_scatter (i, 0) - 0.5) * (0.8 * effect->width + 1.4 * sqrt (t)),
                      0.7 * (bc_brush_scatter (i, 1) - 0.5) - leap * t + (leap + fall) * t * t };
       double size = (0.06 + 0.1 * bc_brush_scatter (i * i, 1)) * (1 - 0.55 * t);
       double alpha = MIN (1, 4 * (1 - t));
@@ -90,11 +99,11 @@ draw_shards (GtkSnapshot *snapshot, BcPoint origin, double row, double width, do
 
 /* One volley, shot up and back over the bridge. */
 static void
-draw_confetti (cairo_t *cr, guint volley, double t)
+draw_volley (cairo_t *cr, guint volley, double t)
 {
   double spread = 1 - pow (1 - t, 4);
 
-  for (guint i = volley * N_CONFETTI; i < (volley + 1) * N_CONFETTI && t > 0; i++)
+  for (guint i = volley * N_CONFETTI; i < (volley + 1) * N_CONFETTI && t > 0 && t < 1; i++)
     {
       BcPoint at = { (4.2 * bc_brush_scatter (i, 0) - 3.1) * spread + 0.06 * sin (i + 14 * t),
                      -0.5 - (0.3 + 2.2 * bc_brush_scatter (i, 1)) * spread + 1.9 * t * t };
@@ -105,9 +114,19 @@ draw_confetti (cairo_t *cr, guint volley, double t)
 }
 
 static void
-draw_firework (GtkSnapshot *snapshot, BcPoint origin, double row, guint index, double t)
+draw_confetti (cairo_t *cr, gconstpointer data)
 {
-  g_autoptr (cairo_t) cr = begin (snapshot, origin, row, (BcBox){ -1.1, -1.1, 2.2, 2.4 });
+  const Effect *effect = begin (cr, data);
+
+  for (guint volley = 0; volley <= effect->number; volley++)
+    draw_volley (cr, volley, effect->t * (1 + VOLLEY_GAP * effect->number) - VOLLEY_GAP * volley);
+}
+
+static void
+draw_firework (cairo_t *cr, gconstpointer data)
+{
+  const Effect *effect = begin (cr, data);
+  double t = effect->t;
   double outer = adw_easing_ease (ADW_EASE_OUT_CUBIC, t);
   double sag = 0.2 * t * t;
 
@@ -122,31 +141,28 @@ draw_firework (GtkSnapshot *snapshot, BcPoint origin, double row, guint index, d
           bc_brush_line (cr, tail * cos (turn), tail * sin (turn) + sag, tip * cos (turn),
                          tip * sin (turn) + sag);
         }
-      bc_brush_stroke (cr, ring == 0 ? get_party_color (2 * index) : 0xFFFFFF, MIN (1, 3 * (1 - t)),
-                       0.07);
+      bc_brush_stroke (cr, ring == 0 ? get_party_color (2 * effect->number) : 0xFFFFFF,
+                       MIN (1, 3 * (1 - t)), 0.07);
     }
 }
 
-/* A better crossing gets more volleys, and a flawless one fireworks all along the bridge. */
 static void
-draw_celebration (GtkSnapshot *snapshot, const BcGeometry *geometry, BcMerit merit, BcPoint origin,
-                  double t)
+draw_fireworks (GtkSnapshot *snapshot, const BcGeometry *geometry, const Effect *celebration)
 {
-  g_autoptr (cairo_t) cr = begin (snapshot, origin, geometry->row, (BcBox){ -3.3, -3.1, 4.6, 4.4 });
-  double life = 1 / (1 + 0.4 * merit);
-
-  for (guint volley = 0; volley <= merit; volley++)
-    draw_confetti (cr, volley, MIN (1, t / life - 0.4 * volley));
-
-  for (guint i = 0; i < N_ROCKETS && merit == BC_MERIT_FLAWLESS; i++)
+  for (guint i = 0; i < N_ROCKETS; i++)
     {
-      double age = (t - (1 - ROCKET_LIFE) * i / (N_ROCKETS - 1)) / ROCKET_LIFE;
-      BcPoint at = bc_geometry_project (
-          geometry, geometry->length * (0.85 - 0.75 * i / (N_ROCKETS - 1)), geometry->top);
+      double turn = (double) i / (N_ROCKETS - 1);
+      Effect rocket = {
+        .origin =
+            bc_geometry_project (geometry, geometry->length * (0.85 - 0.75 * turn), geometry->top),
+        .row = celebration->row,
+        .t = (celebration->t - (1 - ROCKET_LIFE) * turn) / ROCKET_LIFE,
+        .number = i,
+      };
 
-      at.y -= geometry->headroom * (0.25 + 0.45 * bc_brush_scatter (i, 2));
-      if (age > 0 && age < 1)
-        draw_firework (snapshot, at, geometry->row, i, age);
+      rocket.origin.y -= geometry->headroom * (0.25 + 0.45 * bc_brush_scatter (i, 2));
+      if (rocket.t > 0 && rocket.t < 1)
+        bc_brush_draw_tight (snapshot, draw_firework, &rocket);
     }
 }
 
@@ -154,22 +170,29 @@ void
 bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMotion *motion,
                    double time_ms)
 {
+  static const BcBrushFunc effects[] = {
+    [BC_ENDING_STAND] = draw_sparkles,
+    [BC_ENDING_FALL] = draw_shards,
+    [BC_ENDING_CHEER] = draw_confetti,
+    [BC_ENDING_RETURN] = NULL,
+  };
   double start_ms = bc_motion_get_climax_ms (motion);
   double end_ms = bc_motion_get_duration_ms (motion);
   BcPose pose = bc_motion_get_last_pose (motion);
-  BcPoint origin = bc_geometry_get_footing (geometry, pose.column, pose.row);
-  double row = geometry->row;
-  double t;
+  Effect effect = {
+    .origin = bc_geometry_get_footing (geometry, pose.column, pose.row),
+    .row = MIN (geometry->row, MAX_ROW),
+    .number = motion->merit,
+  };
 
-  if (time_ms < start_ms || time_ms >= end_ms)
+  if (time_ms < start_ms || time_ms >= end_ms || effects[motion->ending] == NULL)
     return;
 
-  t = (time_ms - start_ms) / (end_ms - start_ms);
-  if (motion->ending == BC_ENDING_STAND)
-    draw_sparkles (snapshot, origin, row, t);
-  else if (motion->ending == BC_ENDING_FALL)
-    draw_shards (snapshot, origin, row, geometry->pitch / row,
-                 (geometry->depth - origin.y) / row + 0.6, t);
-  else if (motion->ending == BC_ENDING_CHEER)
-    draw_celebration (snapshot, geometry, motion->merit, origin, t);
+  effect.t = (time_ms - start_ms) / (end_ms - start_ms);
+  effect.width = geometry->pitch / effect.row;
+  effect.drop = (geometry->depth - effect.origin.y) / effect.row + 0.6;
+  bc_brush_draw_tight (snapshot, effects[motion->ending], &effect);
+
+  if (motion->ending == BC_ENDING_CHEER && motion->merit == BC_MERIT_FLAWLESS)
+    draw_fireworks (snapshot, geometry, &effect);
 }

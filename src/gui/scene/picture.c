@@ -3,6 +3,7 @@
 #include "gui/scene/bank.h"
 #include "gui/scene/figure.h"
 #include "gui/scene/gorge.h"
+#include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
 #include "gui/scene/span.h"
 
@@ -25,7 +26,7 @@ clear_bridge (BcPicture *self)
 void
 bc_picture_clear (BcPicture *self)
 {
-  bc_layer_clear (&self->gorge);
+  bc_layer_clear (&self->backdrop);
   clear_bridge (self);
 }
 
@@ -34,33 +35,37 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 {
   BcGeometry geometry = bc_geometry_fit (length, frame, closeness);
 
-  if (!is_same_frame (frame, &self->frame))
+  if (!is_same_frame (frame, &self->frame) || length != self->geometry.length)
     bc_picture_clear (self);
-  else if (length != self->geometry.length || geometry.pitch != self->geometry.pitch)
+  else if (geometry.pitch != self->geometry.pitch)
     clear_bridge (self);
   else
     return FALSE;
 
+  self->can_move =
+      bc_geometry_fit (length, frame, 0).pitch != bc_geometry_fit (length, frame, 1).pitch;
   self->frame = *frame;
   self->geometry = geometry;
   return TRUE;
 }
 
 static void
-draw_gorge (GtkSnapshot *snapshot, gpointer data)
-{
-  BcPicture *self = data;
-
-  bc_gorge_draw (snapshot, &self->frame);
-}
-
-static void
-draw_back (GtkSnapshot *snapshot, gpointer data)
+draw_bridge (GtkSnapshot *snapshot, gpointer data)
 {
   BcPicture *self = data;
 
   bc_bank_draw_both (snapshot, &self->geometry);
   bc_span_draw_back (snapshot, &self->geometry);
+}
+
+static void
+draw_backdrop (GtkSnapshot *snapshot, gpointer data)
+{
+  BcPicture *self = data;
+
+  bc_gorge_draw (snapshot, &self->frame);
+  if (!self->can_move)
+    draw_bridge (snapshot, self);
 }
 
 static void
@@ -80,26 +85,42 @@ draw_pennant (GtkSnapshot *snapshot, gpointer data)
     bc_span_draw_furthest (snapshot, self->widget, &self->geometry, self->furthest - 1);
 }
 
-/* The figure is drawn in one of two places, and not in the other. */
 static void
-draw_figure (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment, gboolean under)
+draw_figure (BcPicture *self, GtkSnapshot *snapshot, gboolean under_the_deck)
 {
+  const BcMoment *moment = &self->moment;
   BcPose pose = bc_motion_get_pose (moment->motion, moment->time_ms);
 
-  if (pose.under_the_deck == under)
+  if (pose.under_the_deck == under_the_deck)
     bc_figure_draw (snapshot, self->widget, &self->geometry, &pose,
                     moment->game != NULL && moment->game->setup.players > 1);
 }
 
 static void
-begin_scrolled (GtkSnapshot *snapshot, const BcMoment *moment)
+draw_below (GtkSnapshot *snapshot, gpointer self)
+{
+  draw_figure (self, snapshot, TRUE);
+}
+
+static void
+draw_above (GtkSnapshot *snapshot, gpointer data)
+{
+  BcPicture *self = data;
+
+  bc_particles_draw (snapshot, &self->geometry, self->moment.motion, self->moment.time_ms);
+  draw_figure (self, snapshot, FALSE);
+}
+
+static void
+begin_scrolled (BcPicture *self, GtkSnapshot *snapshot)
 {
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -moment->scroll, 0));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -self->moment.scroll, 0));
 }
 
 void
-bc_picture_draw_under_panes (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment)
+bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
+                 BcLayerFunc draw_panes)
 {
   const BcGame *game = moment->game;
   guint furthest = game != NULL && game->reached > game->steps ? game->reached : 0;
@@ -107,22 +128,25 @@ bc_picture_draw_under_panes (BcPicture *self, GtkSnapshot *snapshot, const BcMom
   if (furthest != self->furthest)
     bc_layer_clear (&self->pennant);
   self->furthest = furthest;
+  self->moment = *moment;
 
-  bc_layer_append (&self->gorge, snapshot, draw_gorge, self);
+  bc_layer_append (&self->backdrop, snapshot, gtk_widget_get_scale_factor (self->widget),
+                   draw_backdrop, self);
 
-  begin_scrolled (snapshot, moment);
-  bc_layer_append (&self->back, snapshot, draw_back, self);
-  draw_figure (self, snapshot, moment, TRUE);
-  bc_layer_append (&self->front, snapshot, draw_front, self);
-  bc_layer_append (&self->pennant, snapshot, draw_pennant, self);
+  begin_scrolled (self, snapshot);
+  if (self->can_move)
+    bc_layer_append (&self->back, snapshot, 0, draw_bridge, self);
+  bc_layer_append_once (snapshot, draw_below, self);
+  bc_layer_append (&self->front, snapshot, 0, draw_front, self);
+  bc_layer_append (&self->pennant, snapshot, 0, draw_pennant, self);
   gtk_snapshot_restore (snapshot);
-}
 
-void
-bc_picture_draw_over_panes (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment)
-{
-  begin_scrolled (snapshot, moment);
-  bc_particles_draw (snapshot, &self->geometry, moment->motion, moment->time_ms);
-  draw_figure (self, snapshot, moment, FALSE);
+  if (draw_panes != NULL)
+    bc_layer_append_once (snapshot, draw_panes, self->widget);
+  else
+    bc_pane_draw_all (snapshot, self->widget, &self->geometry, game);
+
+  begin_scrolled (self, snapshot);
+  bc_layer_append_once (snapshot, draw_above, self);
   gtk_snapshot_restore (snapshot);
 }

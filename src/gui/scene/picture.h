@@ -6,16 +6,6 @@
 #include "gui/scene/layer.h"
 #include "gui/scene/motion.h"
 
-/* It starts zeroed, but for the widget. */
-typedef struct
-{
-  GtkWidget *widget; /* which lends its font */
-  BcFrame frame;
-  BcGeometry geometry;
-  guint furthest; /* the step that has the pennant, counting from 1; or 0 */
-  BcLayer gorge, back, front, pennant;
-} BcPicture;
-
 /* One moment of a game. */
 typedef struct
 {
@@ -25,11 +15,23 @@ typedef struct
   double scroll;
 } BcMoment;
 
+/* It starts zeroed, but for the widget. */
+typedef struct
+{
+  GtkWidget *widget; /* which lends its font */
+  BcFrame frame;
+  BcGeometry geometry;
+  BcMoment moment;   /* being drawn */
+  guint furthest;    /* the step that has the pennant, counting from 1; or 0 */
+  gboolean can_move; /* the bridge zooms and scrolls, so it cannot be part of the backdrop */
+  BcLayer backdrop, back, front, pennant;
+} BcPicture;
+
 /* Returns whether anything has moved. */
 gboolean bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double closeness);
 
-/* The panes go between these two, and have to scroll by themselves. */
-void bc_picture_draw_under_panes (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment);
-void bc_picture_draw_over_panes (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment);
+/* @draw_panes is given the widget, and scrolls the panes itself. With NULL, they are only drawn. */
+void bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
+                      BcLayerFunc draw_panes);
 
 void bc_picture_clear (BcPicture *self);

@@ -4,7 +4,6 @@
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
-#include "gui/scene/pane.h"
 #include "gui/scene/picture.h"
 #include "gui/widgets/pane-widget.h"
 
@@ -22,6 +21,7 @@ struct _BcBoard
   guint length;
   GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES]; /* NULL without a game */
   guint64 game_id;
+  guint sweep; /* a tick callback, while some panes have yet to change their look */
 
   BcBox stage;
   BcPicture picture;
@@ -97,7 +97,7 @@ zoom_for (BcBoard *self, const BcGame *game, gboolean animate)
   adw_timed_animation_set_value_to (zoom, closeness);
   adw_animation_play (self->zoom);
 
-  if (!animate || !bc_style_allows_motion (GTK_WIDGET (self)))
+  if (!animate)
     adw_animation_skip (self->zoom);
 }
 
@@ -119,6 +119,37 @@ rebuild (BcBoard *self, guint length, gboolean with_panes)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* Returns whether either pane of @step looks different for it. */
+static gboolean
+update_looks (BcBoard *self, guint step)
+{
+  gboolean changed = FALSE;
+
+  for (int pane = 0; pane < BC_N_PANES && has_panes (self) && step < self->length; pane++)
+    {
+      BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
+                                            bc_session_get_aid (self->session));
+
+      changed |= bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
+    }
+
+  return changed;
+}
+
+/* A change to the whole bridge sweeps back along it, a step to a frame, so no frame is slow. */
+static gboolean
+on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BcBoard *self = BC_BOARD (widget);
+
+  for (guint step = self->length; step > 0; step--)
+    if (update_looks (self, step - 1))
+      return G_SOURCE_CONTINUE;
+
+  self->sweep = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 follow_game (BcBoard *self)
 {
@@ -126,6 +157,7 @@ follow_game (BcBoard *self)
   const BcGame *shown = bc_playback_get_game (self->playback);
   gboolean aid = bc_session_get_aid (self->session);
   gboolean is_new = game == NULL || !has_panes (self) || game->setup.id != self->game_id;
+  gboolean animate;
 
   if (is_new)
     {
@@ -135,16 +167,25 @@ follow_game (BcBoard *self)
                game != NULL);
     }
 
-  zoom_for (self, shown, !is_new);
+  animate = !is_new && bc_style_allows_motion (GTK_WIDGET (self));
+  zoom_for (self, shown, animate);
 
   for (guint step = 0; step < self->length && game != NULL; step++)
-    for (int pane = 0; pane < BC_N_PANES; pane++)
-      {
-        BcPaneState state = bc_pane_state_get (game, step, pane, aid);
-        BcPaneState look = bc_pane_state_get (shown, step, pane, aid);
+    {
+      for (int pane = 0; pane < BC_N_PANES; pane++)
+        {
+          BcPaneState state = bc_pane_state_get (game, step, pane, aid);
 
-        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state, &look);
-      }
+          bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
+        }
+
+      /* Around the figure, a step shows at once. */
+      if (!animate || (shown->steps > 0 && step + 2 >= shown->steps && step <= shown->steps))
+        update_looks (self, step);
+    }
+
+  if (animate && self->sweep == 0)
+    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
 }
 
 static const BcPaneState *
@@ -252,6 +293,12 @@ bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+draw_panes (GtkSnapshot *snapshot, gpointer widget)
+{
+  GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcBoard *self = BC_BOARD (widget);
@@ -262,14 +309,7 @@ bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .scroll = get_scroll (self),
   };
 
-  bc_picture_draw_under_panes (&self->picture, snapshot, &moment);
-
-  if (has_panes (self))
-    GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
-  else
-    bc_pane_draw_all (snapshot, widget, &self->picture.geometry, NULL);
-
-  bc_picture_draw_over_panes (&self->picture, snapshot, &moment);
+  bc_picture_draw (&self->picture, snapshot, &moment, has_panes (self) ? draw_panes : NULL);
 }
 
 static void

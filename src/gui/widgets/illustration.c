@@ -1,6 +1,5 @@
 #include "gui/widgets/illustration.h"
 
-#include "gui/scene/pane.h"
 #include "gui/scene/picture.h"
 
 #define PATH "UDD"
@@ -36,9 +35,7 @@ bc_illustration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BcPicture picture = { .widget = widget };
 
   bc_picture_fit (&picture, game->setup.bridge.length, &frame, 0);
-  bc_picture_draw_under_panes (&picture, snapshot, &moment);
-  bc_pane_draw_all (snapshot, widget, &picture.geometry, game);
-  bc_picture_draw_over_panes (&picture, snapshot, &moment);
+  bc_picture_draw (&picture, snapshot, &moment, NULL);
   bc_picture_clear (&picture);
 }
 

@@ -23,17 +23,13 @@ bc_pane_widget_get_state (BcPaneWidget *self)
 }
 
 void
-bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state, const BcPaneState *look)
+bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
 {
   g_autofree char *name = NULL;
 
   g_return_if_fail (BC_IS_PANE_WIDGET (self));
 
   /* Most panes are the same after a move, and cost nothing. */
-  if (memcmp (look, &self->look, sizeof *look) != 0)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->look = *look;
-
   if (memcmp (state, &self->state, sizeof *state) == 0)
     return;
 
@@ -41,6 +37,19 @@ bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state, const Bc
   name = bc_describe_pane (state);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), state->next ? "pointer" : NULL);
+}
+
+gboolean
+bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look)
+{
+  g_return_val_if_fail (BC_IS_PANE_WIDGET (self), FALSE);
+
+  if (memcmp (look, &self->look, sizeof *look) == 0)
+    return FALSE;
+
+  self->look = *look;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
 }
 
 void

@@ -10,9 +10,10 @@ G_DECLARE_FINAL_TYPE (BcPaneWidget, bc_pane_widget, BC, PANE_WIDGET, GtkWidget)
 
 const BcPaneState *bc_pane_widget_get_state (BcPaneWidget *self);
 
-/* @state gives its name and what a click does. @look is what is drawn, which may trail that. */
-void bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state,
-                               const BcPaneState *look);
+/* The state gives its name and what a click does. The look is what is drawn, which may trail that;
+ * setting it returns whether it changed. */
+void bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state);
+gboolean bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look);
 
 /* Places it on @quad, which is @scroll further left in its parent. */
 void bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad, double scroll);
