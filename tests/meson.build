@@ -50,6 +50,7 @@ gtests = {
   'core/test-journal': [],
   'core/test-kill': [],
   'core/test-line': [],
+  'core/test-logic': [],
   'core/test-network': [],
   'core/test-options': [],
   'core/test-records': [],
@@ -84,7 +85,7 @@ foreach path, dependencies : gtests
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
+foreach name : ['access', 'hands', 'logic', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
   test(
     name,
     can_drive ? python : sh,

@@ -219,6 +219,10 @@ def idle() -> None:
             print(f"{view}: {wakes} wake-ups and {redraws} redraws in 10 s")
 
 
+def puzzles() -> None:
+    subprocess.run([TOOLS / "puzzles"], check=True)
+
+
 def run_ms(command: Sequence[str], typed: str, runs: int) -> float:
     with tempfile.TemporaryFile("w+") as keyboard:
         keyboard.write(typed)
@@ -246,6 +250,7 @@ def terminal() -> None:
 MEASURES: dict[str, Callable[[], None]] = {
     "start-up": start_up, "history": history, "storing": storing, "memory": memory,
     "latency": latency, "frames": frames, "idle": idle, "sound": sound, "terminal": terminal,
+    "puzzles": puzzles,
 }
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 
 #include "core/input.h"
 #include "core/line.h"
+#include "core/logic/generator.h"
 #include "core/report.h"
 #include "core/terminal.h"
 
@@ -98,7 +99,23 @@ begin (Console *console, const BcOptions *options, GError **error)
   say (console, "");
 
   setup = bc_setup_for_length (length, options->numbers);
+  setup.way = options->setup.way;
   return bc_game_new (&setup);
+}
+
+static void
+list_clues (Console *console, const BcGame *game)
+{
+  BcClues clues = bc_clues_generate (game->setup.bridge);
+
+  for (guint i = 0; i < clues.n_clues; i++)
+    {
+      g_autofree char *text = bc_clue_to_string (&clues.clue[i]);
+
+      say (console, text);
+    }
+
+  say (console, "");
 }
 
 static gboolean
@@ -132,6 +149,9 @@ bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
 
   if (game == NULL)
     return FALSE;
+
+  if (bc_game_has_clues (game))
+    list_clues (&console, game);
 
   while (!bc_game_is_over (game))
     if (!take_turn (&console, game, error))

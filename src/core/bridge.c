@@ -70,3 +70,30 @@ bc_bridge_from_string (const char *path, BcBridge *bridge)
   *bridge = bc_bridge_make ((guint) length, next_letter, &path);
   return TRUE;
 }
+
+gboolean
+bc_sketch_has (BcSketch sketch, guint step)
+{
+  return (sketch.steps >> step & 1) != 0;
+}
+
+gboolean
+bc_sketch_is (BcSketch sketch, guint step, BcPane pane)
+{
+  return bc_sketch_has (sketch, step) && (sketch.uppers >> step & 1) == pane;
+}
+
+void
+bc_sketch_set (BcSketch *sketch, guint step, BcPane pane)
+{
+  bc_sketch_unset (sketch, step);
+  sketch->steps |= 1U << step;
+  sketch->uppers |= (guint32) pane << step;
+}
+
+void
+bc_sketch_unset (BcSketch *sketch, guint step)
+{
+  sketch->steps &= ~(1U << step);
+  sketch->uppers &= ~(1U << step);
+}

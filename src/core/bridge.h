@@ -22,6 +22,18 @@ typedef struct
   guint32 uppers; /* bit n is set if the upper pane of step n holds; steps count from 0 */
 } BcBridge;
 
+/* A path of which only some steps have a side. */
+typedef struct
+{
+  guint32 steps;  /* a bit for each that has one */
+  guint32 uppers; /* and for each of those whose side is the upper */
+} BcSketch;
+
+gboolean bc_sketch_has (BcSketch sketch, guint step);
+gboolean bc_sketch_is (BcSketch sketch, guint step, BcPane pane);
+void bc_sketch_set (BcSketch *sketch, guint step, BcPane pane);
+void bc_sketch_unset (BcSketch *sketch, guint step);
+
 /* Gives 0 or 1 on each call. */
 typedef guint (*BcNumberFunc) (gpointer user_data);
 

@@ -71,6 +71,12 @@ shows_path (const BcGame *game)
 }
 
 gboolean
+bc_game_has_clues (const BcGame *game)
+{
+  return bc_way_get_info (game->setup.way)->has_clues;
+}
+
+gboolean
 bc_game_knows_step (const BcGame *game, guint step)
 {
   return step < game->reached || shows_path (game);
@@ -153,6 +159,17 @@ bc_game_get_trodden_pane (const BcGame *game, guint step)
   return safe == BC_PANE_UPPER ? BC_PANE_LOWER : BC_PANE_UPPER;
 }
 
+BcSketch
+bc_game_get_sketch (const BcGame *game)
+{
+  BcSketch sketch = game->pencil;
+
+  for (guint step = 0; step < game->steps; step++)
+    bc_sketch_set (&sketch, step, bc_game_get_trodden_pane (game, step));
+
+  return sketch;
+}
+
 BcMark
 bc_game_get_mark (const BcGame *game, guint step, BcPane pane)
 {
@@ -199,7 +216,7 @@ bc_game_get_luck (const BcGame *game)
   guint64 ways = 1; /* to throw exactly this many tails */
   guint64 unluckier = 0;
 
-  if (game->phase != BC_PHASE_WON || shows_path (game))
+  if (game->phase != BC_PHASE_WON || shows_path (game) || bc_game_has_clues (game))
     return 0;
 
   for (guint tails = 1; tails <= coins; tails++)

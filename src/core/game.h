@@ -78,7 +78,8 @@ typedef struct
 
   /* Kept by whoever runs the game; no rule reads them. */
   gint64 time_ms;
-  gboolean aided;
+  gboolean aided;  /* by marked panes or a hint */
+  BcSketch pencil; /* the player's marks, which may be wrong */
 } BcGame;
 
 /* A classic game for one player. */
@@ -106,6 +107,11 @@ BcPane bc_game_get_trodden_pane (const BcGame *game, guint step);
 
 /* How often a pane broke before this attempt. */
 guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
+
+gboolean bc_game_has_clues (const BcGame *game);
+
+/* The sides that this attempt stepped on, and after those, the pencil marks. */
+BcSketch bc_game_get_sketch (const BcGame *game);
 
 /* Whether a fall at @step would be a slip, and not an unlucky guess. */
 gboolean bc_game_knows_step (const BcGame *game, guint step);

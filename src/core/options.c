@@ -72,6 +72,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
   g_auto (GStrv) args = g_strdupv (argv);
   g_auto (GStrv) extra = NULL;
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
+  gboolean logic = FALSE;
   gboolean help = FALSE;
   gboolean version = FALSE;
   const char *name = program == BC_PROGRAM_TERMINAL ? "bridge-crossing-cli" : "bridge-crossing";
@@ -83,6 +84,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       N_ ("CODE") },
     { "daily", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_daily,
       N_ ("Cross today’s bridge, or with a date, that day’s"), "YYYY-MM-DD" },
+    { "logic", 0, 0, G_OPTION_ARG_NONE, &logic, N_ ("Cross by the bridge’s clues") },
     { "numbers", 0, raw, G_OPTION_ARG_CALLBACK, take_numbers,
       N_ ("Fix the first steps of the next bridge (1 is up, 0 is down)"), N_ ("DIGITS") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Show the version") },
@@ -112,6 +114,12 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
     {
       bc_fail (error, BC_ERROR_BAD_OPTION, _ ("Unexpected argument “%s”. See --help."), extra[0]);
       return NULL;
+    }
+
+  if (logic)
+    {
+      options->way = "logic";
+      bc_way_from_key (options->way, &options->setup.way);
     }
 
   if (help)

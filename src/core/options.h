@@ -17,7 +17,8 @@ typedef struct
 {
   char *numbers;      /* NULL unless --numbers was given */
   gboolean has_setup; /* whether --code or --daily named a bridge */
-  BcSetup setup;
+  BcSetup setup;      /* its way is right even with no bridge */
+  const char *way;    /* the key of the way that an option named, or NULL */
   gboolean share;
   char *reply; /* for --help and --version: print this, and do not play */
 } BcOptions;

@@ -98,7 +98,8 @@ beats (const BcScore *score, const BcScore *best)
   if (!best->crossed)
     return TRUE;
 
-  return score->slips != best->slips ? score->slips < best->slips : score->time_ms < best->time_ms;
+  return score->faults != best->faults ? score->faults < best->faults
+                                       : score->time_ms < best->time_ms;
 }
 
 void
@@ -111,6 +112,7 @@ bc_records_add (BcRecords *records, const BcGame *game)
     .crossed = game->phase == BC_PHASE_WON,
     .guesses = game->guesses,
     .slips = game->slips,
+    .faults = game->slips + (bc_game_has_clues (game) ? game->guesses : 0),
     .time_ms = game->time_ms,
   };
 

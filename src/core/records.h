@@ -14,6 +14,7 @@ typedef struct
   gboolean beat_another; /* it took the place of an earlier best */
   guint guesses;
   guint slips;
+  guint faults; /* the falls that count against it in its way */
   gint64 time_ms;
 } BcScore;
 

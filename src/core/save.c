@@ -19,9 +19,9 @@ static const char *const origin_names[] = { "random", "numbers", "code", "daily"
 static const char *const boolean_names[] = { "no", "yes", NULL };
 
 void
-bc_save_append_version (GString *text, const char *kind)
+bc_save_append_version (GString *text, const char *kind, guint64 version)
 {
-  g_string_append_printf (text, MAGIC " %s %d\n", kind, BC_SAVE_VERSION);
+  g_string_append_printf (text, MAGIC " %s %" G_GUINT64_FORMAT "\n", kind, version);
 }
 
 /* The id is last and has a fixed width, so a line that was cut short never reads as another. */
@@ -41,19 +41,38 @@ append_setup (GString *text, const BcSetup *setup)
 void
 bc_save_append_start (GString *text, const BcSetup *setup)
 {
-  bc_save_append_version (text, "game");
+  bc_save_append_version (text, "game", bc_way_get_info (setup->way)->format);
   append_setup (text, setup);
   g_string_append_c (text, '\n');
 }
 
+static void
+append_pencil (GString *text, const BcGame *game)
+{
+  g_string_append_c (text, ' ');
+  for (guint step = 0; step < game->setup.bridge.length; step++)
+    if (bc_sketch_has (game->pencil, step))
+      g_string_append_c (text, bc_sketch_is (game->pencil, step, BC_PANE_UPPER) ? 'U' : 'D');
+    else
+      g_string_append (text, NONE);
+}
+
 /* The time is first, so a line that was cut short reads as a harmless clock event. */
-void
-bc_save_append_event (GString *text, gint64 time_ms, char event)
+static void
+append_event_at (GString *text, const BcGame *game, gint64 time_ms, char event)
 {
   g_string_append_printf (text, "%" G_GINT64_FORMAT, MIN (time_ms, MAX_TIME_MS));
   if (event != BC_EVENT_CLOCK)
     g_string_append_printf (text, " %c", event);
+  if (event == BC_EVENT_PENCIL)
+    append_pencil (text, game);
   g_string_append_c (text, '\n');
+}
+
+void
+bc_save_append_event (GString *text, const BcGame *game, char event)
+{
+  append_event_at (text, game, game->time_ms, event);
 }
 
 void
@@ -61,10 +80,12 @@ bc_save_append_game (GString *text, const BcGame *game)
 {
   bc_save_append_start (text, &game->setup);
   if (game->aided)
-    bc_save_append_event (text, 0, BC_EVENT_AID);
+    append_event_at (text, game, 0, BC_EVENT_AID);
+  if (game->pencil.steps != 0)
+    append_event_at (text, game, 0, BC_EVENT_PENCIL);
   for (gsize i = 0; i < game->log->len; i++)
-    bc_save_append_event (text, 0, game->log->str[i]);
-  bc_save_append_event (text, game->time_ms, BC_EVENT_CLOCK);
+    append_event_at (text, game, 0, game->log->str[i]);
+  bc_save_append_event (text, game, BC_EVENT_CLOCK);
 }
 
 /* The commands are last, so a line that was cut short is not a finished game. */
@@ -239,17 +260,40 @@ take_setup (char **rest, BcSetup *setup)
   return TRUE;
 }
 
+/* Marks that were cut short leave the earlier ones as they were. */
+static gboolean
+replay_pencil (BcGame *game, const char *marks)
+{
+  gsize n_marks = strspn (marks, "UD" NONE);
+  BcSketch pencil = { 0 };
+
+  if (marks[n_marks] != '\0' || n_marks > game->setup.bridge.length || !bc_game_has_clues (game))
+    return FALSE;
+
+  for (guint step = 0; step < n_marks; step++)
+    if (marks[step] != NONE[0])
+      bc_sketch_set (&pencil, step, marks[step] == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
+
+  if (n_marks == game->setup.bridge.length)
+    game->pencil = pencil;
+  return TRUE;
+}
+
 static gboolean
 replay_event (BcGame *game, char *rest)
 {
   const char *time_text = take_word (&rest);
   const char *event = take_word (&rest);
+  const char *marks = event[0] == BC_EVENT_PENCIL ? take_word (&rest) : NULL;
   guint64 time_ms;
 
   if (*rest != '\0' || strlen (event) > 1 || !parse_number (time_text, MAX_TIME_MS, &time_ms))
     return FALSE;
 
   game->time_ms = MAX (game->time_ms, (gint64) time_ms);
+  if (marks != NULL)
+    return replay_pencil (game, marks);
+
   if (event[0] == BC_EVENT_AID)
     game->aided = TRUE;
   else if (event[0] != BC_EVENT_CLOCK)
@@ -287,7 +331,7 @@ bc_save_read (FILE *stream, GError **error)
 
   bc_save_read_line (stream, line);
   version = bc_save_take_version (line, "game");
-  if (version == BC_SAVE_VERSION && line->len == 0)
+  if (version > 0 && version <= BC_SAVE_VERSION && line->len == 0)
     game = replay (stream, line);
 
   if (ferror (stream))

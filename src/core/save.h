@@ -6,20 +6,22 @@
 #include "core/game.h"
 #include "core/line.h"
 
-#define BC_SAVE_VERSION 1
+/* The newest. A file says the oldest version that can read it. */
+#define BC_SAVE_VERSION 2
 
 /* The longest stored line. It holds all the commands of the largest save. */
 #define BC_SAVE_LINE_LIMIT ((gsize) 2 * 1024 * 1024)
 
 /* Beside the commands, a save logs these. */
 #define BC_EVENT_CLOCK '\0' /* time passed, and nothing else */
-#define BC_EVENT_AID 'A'    /* the aid was turned on */
+#define BC_EVENT_AID 'A'    /* the aid was turned on, or a hint was given */
+#define BC_EVENT_PENCIL 'P' /* the pencil marks changed */
 
 /* Reads the next line that is not blank, less what editors and power cuts leave in it. */
 BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 
 /* The first line of a file; @kind is "game" or "history". */
-void bc_save_append_version (GString *text, const char *kind);
+void bc_save_append_version (GString *text, const char *kind, guint64 version);
 
 /* Cuts such a line off the end of @line and returns its version, or returns 0. It may follow other
  * text, because a file with no last newline can be joined to another. */
@@ -27,7 +29,7 @@ guint64 bc_save_take_version (GString *line, const char *kind);
 
 /* A game in progress is its start, then one line for each command or event, as it happens. */
 void bc_save_append_start (GString *text, const BcSetup *setup);
-void bc_save_append_event (GString *text, gint64 time_ms, char event);
+void bc_save_append_event (GString *text, const BcGame *game, char event);
 
 /* All of that at once. A game does not keep the time of each command, so only its last is given. */
 void bc_save_append_game (GString *text, const BcGame *game);

@@ -9,6 +9,7 @@
 typedef enum
 {
   BC_WAY_CLASSIC,
+  BC_WAY_LOGIC,
   BC_WAY_MEMORY,
   BC_WAY_PASS_AND_PLAY,
   BC_N_WAYS,
@@ -19,12 +20,15 @@ typedef struct
 {
   const char *key; /* in saved games and action targets, so it never changes */
   const char *name;
+  const char *motto;       /* one short line, for Start */
   const char *summary;     /* for How to Play; NULL if the rules say it all */
   const char *bests_title; /* for Records; NULL if the way keeps no score */
 
+  guint format; /* the first version of the save format that knows its key */
   guint min_players;
   guint max_players;
   gboolean shows_path; /* until the first step, which makes every step a known one */
+  gboolean has_clues;  /* which give the path, so luck has no part and every fall counts */
 } BcWayInfo;
 
 const BcWayInfo *bc_way_get_info (BcWay way);

@@ -215,9 +215,11 @@ bc_application_command_line (GApplication *application, GApplicationCommandLine 
   g_application_activate (application);
 
   if (options->numbers != NULL)
-    bc_session_set_numbers (self->session, options->numbers);
+    bc_plan_set_numbers (bc_session_get_plan (self->session), options->numbers);
   if (options->has_setup)
     bc_window_offer (self->window, &options->setup);
+  else if (options->way != NULL)
+    g_object_set (bc_session_get_plan (self->session), "way", options->way, NULL);
 
   return EXIT_SUCCESS;
 }

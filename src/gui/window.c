@@ -1,6 +1,5 @@
 #include "gui/window.h"
 
-#include "core/code.h"
 #include "gui/compat/dialog.h"
 #include "gui/compat/stack.h"
 #include "gui/feedback/announcer.h"
@@ -10,7 +9,6 @@
 #include "gui/pages/game-page.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
-#include "gui/panels/code-panel.h"
 #include "gui/panels/crossing-panel.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/result-panel.h"
@@ -56,6 +54,7 @@ update_actions (BcWindow *self)
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
   enable (self, "run", bc_session_can_run (self->session));
+  enable (self, "hint", bc_session_can_hint (self->session));
   enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
   enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
   enable (self, "new-game", no_dialog);
@@ -63,11 +62,7 @@ update_actions (BcWindow *self)
   enable (self, "help", no_dialog);
   enable (self, "about", no_dialog);
 
-  gtk_widget_action_set_enabled (widget, "start.way", can_start);
-  gtk_widget_action_set_enabled (widget, "start.players", can_start);
-  gtk_widget_action_set_enabled (widget, "start.daily", can_start);
-  gtk_widget_action_set_enabled (widget, "start.code", can_start);
-  gtk_widget_action_set_enabled (widget, "view.code", can_start);
+  gtk_widget_action_set_enabled (widget, "start.game", can_start);
   gtk_widget_action_set_enabled (
       widget, "view.back", !BC_IS_GAME_PAGE (page) || (can_start && panel != BC_TYPE_START_PANEL));
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
@@ -234,6 +229,12 @@ on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_hint (BC_WINDOW (self)->session);
+}
+
+static void
 on_retry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_RETRY);
@@ -279,53 +280,33 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 /* ---- The actions of pages and panels. They are not on D-Bus, but a screen reader can activate
  * any that is enabled and takes no parameter. ---- */
 
+/* A way that does not take that many players asks how many there are. */
 static void
-on_start_way (GtkWidget *widget, const char *name, GVariant *key)
+on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   BcWindow *self = BC_WINDOW (widget);
-  BcWay way;
+  BcPlan *plan = bc_session_get_plan (self->session);
+  guint players = g_variant_get_uint32 (parameter);
 
-  if (!bc_way_from_key (g_variant_get_string (key, NULL), &way))
-    g_return_if_reached ();
+  if (bc_way_takes_players (bc_plan_get_way (plan), players))
+    {
+      BcSetup setup = bc_plan_take_setup (plan, players);
 
-  g_object_set (self->session, "way", way, NULL);
-  if (bc_way_takes_players (way, 1))
-    bc_session_begin_new (self->session, 1);
+      bc_session_begin (self->session, &setup);
+    }
   else
-    show_panel (self, BC_TYPE_PLAYERS_PANEL);
+    show_panel (self, bc_way_takes_players (bc_plan_get_way (plan), 1) ? BC_TYPE_START_PANEL
+                                                                       : BC_TYPE_PLAYERS_PANEL);
 }
 
 static void
-on_start_players (GtkWidget *widget, const char *name, GVariant *players)
+on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  bc_session_begin_new (BC_WINDOW (widget)->session, g_variant_get_uint32 (players));
-}
+  guint step;
+  guint pane;
 
-static void
-on_start_daily (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  BcSetup setup = bc_setup_for_day (bc_day_today ());
-
-  bc_session_begin (BC_WINDOW (widget)->session, &setup);
-}
-
-static void
-on_start_code (GtkWidget *widget, const char *name, GVariant *text)
-{
-  BcWindow *self = BC_WINDOW (widget);
-  g_autoptr (GError) error = NULL;
-  BcSetup setup;
-
-  if (bc_code_parse (g_variant_get_string (text, NULL), &setup, &error))
-    bc_session_begin (self->session, &setup);
-  else
-    bc_toaster_answer (self->toaster, error->message);
-}
-
-static void
-on_view_code (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  show_panel (BC_WINDOW (widget), BC_TYPE_CODE_PANEL);
+  g_variant_get (parameter, "(uu)", &step, &pane);
+  bc_session_pencil (BC_WINDOW (widget)->session, step, pane);
 }
 
 static void
@@ -389,11 +370,8 @@ bc_window_class_init (BcWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BcWindow, toaster);
 
-  gtk_widget_class_install_action (widget_class, "start.way", "s", on_start_way);
-  gtk_widget_class_install_action (widget_class, "start.players", "u", on_start_players);
-  gtk_widget_class_install_action (widget_class, "start.daily", NULL, on_start_daily);
-  gtk_widget_class_install_action (widget_class, "start.code", "s", on_start_code);
-  gtk_widget_class_install_action (widget_class, "view.code", NULL, on_view_code);
+  gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
+  gtk_widget_class_install_action (widget_class, "game.pencil", "(uu)", on_game_pencil);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
@@ -407,6 +385,7 @@ bc_window_init (BcWindow *self)
     { "up", on_up },     { "down", on_down },         { "retry", on_retry },
     { "quit", on_quit }, { "new-game", on_new_game }, { "records", on_records },
     { "help", on_help }, { "about", on_about },       { "run", on_run },
+    { "hint", on_hint },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -67,6 +67,27 @@ test_korean_screens (void)
 }
 
 static void
+test_logic_only_adds_its_clues (void)
+{
+  const char *bridges[][2] = { { "3\\n", "--numbers=100" }, { "", "--code=SMBD-A1CZ" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bridges); i++)
+    {
+      g_auto (Run) plain =
+          shell ("printf '%sU\\nD\\nD' | \"$CLI\" %s", bridges[i][0], bridges[i][1]);
+      g_auto (Run) logic =
+          shell ("printf '%sU\\nD\\nD' | \"$CLI\" --logic %s", bridges[i][0], bridges[i][1]);
+      g_autoptr (GString) expected = g_string_new (plain.out);
+
+      g_string_replace (
+          expected, "Choose",
+          "Steps 1 to 3, upper panes that hold: 1\nSteps 2 and 3: same side\n\nChoose", 1);
+      g_assert_cmpstr (logic.out, ==, expected->str);
+      g_assert_cmpint (logic.status, ==, 0);
+    }
+}
+
+static void
 play_recorded_game (GStrv field)
 {
   g_autofree char *typed = replace ("\"([^\"]*)\",?", field[2], "\\1\n");
@@ -263,6 +284,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   test_add ("/cli/korean-screens", test_korean_screens);
+  test_add ("/cli/logic-only-adds-its-clues", test_logic_only_adds_its_clues);
   test_add ("/cli/recorded-games", test_recorded_games);
   test_add ("/cli/errors-ask-again", test_errors_ask_again);
   test_add ("/cli/failures-have-a-message-and-a-status", test_failures_have_a_message_and_a_status);

@@ -34,6 +34,55 @@ test_finished_game_enters_once (void)
   store_assert_history (0, 0);
 }
 
+/* Version 1's games, bests and streak are all there beside the new ones. */
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = test_read_data ("format-2/history.txt");
+  g_autoptr (BcRecords) records = NULL;
+  guint n_damaged;
+
+  store_put ("history.txt", text);
+  records = store_read (&n_damaged, NULL);
+
+  g_assert_cmpuint (n_damaged, ==, 0);
+  g_assert_cmpuint (records->played, ==, 10);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].time_ms, ==, 6400);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][12].time_ms, ==, 21000);
+  g_assert_cmpint (records->best[BC_WAY_MEMORY][4].time_ms, ==, 5100);
+  g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 2);
+
+  /* Not the faster one with a fall, nor the one with a hint. */
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][3].time_ms, ==, 9000);
+}
+
+static void
+test_version_rises_only_for_a_game_that_needs_it (void)
+{
+  static const BcWay ways[] = { BC_WAY_CLASSIC, BC_WAY_LOGIC, BC_WAY_LOGIC };
+  g_autofree char *old = test_read_data (FIXTURE_HISTORY);
+
+  store_put ("history.txt", old);
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      BcSetup setup = test_setup ("UDD");
+      g_autofree char *text = NULL;
+      g_auto (GStrv) parts = NULL;
+      BcJournal *journal;
+
+      setup.way = ways[i];
+      journal = bc_journal_new (store_path (NULL), &setup);
+      g_assert_true (store_send (journal, "UDD") && store_file (journal, NULL));
+
+      text = store_get ("history.txt");
+      parts = g_strsplit (text, "bridge-crossing history 2\n", -1);
+      g_assert_true (g_str_has_prefix (text, old));
+      g_assert_cmpuint (g_strv_length (parts), ==, i == 0 ? 1 : 2);
+      g_assert_null (strstr (parts[0], "logic"));
+      store_assert_history (7 + i, 0);
+    }
+}
+
 static void
 test_version_1_as_editors_leave_it (void)
 {
@@ -161,7 +210,7 @@ test_newer_history_is_untouched (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
-      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 2\n?", NULL);
+      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 3\n?", NULL);
       g_autoptr (GError) error = NULL;
       guint n_damaged;
 
@@ -289,6 +338,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
+  test_add ("/history/version-2", test_version_2);
+  test_add ("/history/version-rises-only-for-a-game-that-needs-it",
+            test_version_rises_only_for_a_game_that_needs_it);
   test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
   test_add ("/history/joined-histories-count-each-game-once",
             test_joined_histories_count_each_game_once);

@@ -43,7 +43,7 @@ play_at_random (GString *text)
 
   bc_save_append_start (text, &setup);
   game->aided = g_test_rand_bit ();
-  bc_save_append_event (text, 0, game->aided ? BC_EVENT_AID : BC_EVENT_CLOCK);
+  bc_save_append_event (text, game, game->aided ? BC_EVENT_AID : BC_EVENT_CLOCK);
 
   while (!bc_game_is_over (game))
     {
@@ -51,7 +51,15 @@ play_at_random (GString *text)
 
       bc_game_apply (game, command);
       game->time_ms += g_test_rand_int_range (0, 5000);
-      bc_save_append_event (text, game->time_ms, (char) command);
+      bc_save_append_event (text, game, (char) command);
+
+      if (bc_game_has_clues (game) && !bc_game_is_over (game))
+        {
+          bc_sketch_set (&game->pencil,
+                         (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
+                         g_test_rand_bit ());
+          bc_save_append_event (text, game, BC_EVENT_PENCIL);
+        }
     }
 
   return game;
@@ -73,6 +81,8 @@ test_random_games_round_trip (void)
       bc_save_append_game (g_string_truncate (text, 0), game);
       rewritten = read_text (text->str, text->len, NULL);
       test_assert_same_game (rewritten, game);
+      g_assert_cmpmem (&loaded->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
+      g_assert_cmpmem (&rewritten->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
 
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
@@ -102,7 +112,8 @@ test_cut_at_every_byte (void)
               continue;
             }
 
-          n_commands += strchr ("UDRQG", text->str[size - 1]) != NULL;
+          n_commands += strchr ("UDRQG", text->str[size - 1]) != NULL
+                        && g_ascii_isdigit (text->str[size - 3]);
           g_assert_no_error (error);
           g_assert_cmpmem (loaded->log->str, loaded->log->len, game->log->str, n_commands);
         }
@@ -200,6 +211,7 @@ test_damage (void)
     { "3100 R", "3100 U" },
     { "3100 R", "-1 R" },
     { "3100 R", "3100 RR" },
+    { "3100 R", "3100 P U----\n3100 R" },
     { "3100", "99999999999999999999" },
     { "ee\n", "ee x\n" },
   };
@@ -215,9 +227,34 @@ test_damage (void)
 }
 
 static void
+test_version_2 (void)
+{
+  static const char *const damage[] = { "5000 P UUUUUU", "5000 P UUXUU", "5000 P UUUUU U" };
+  g_autofree char *fixture = test_read_data ("format-2/game-00c0ffee00000002.txt");
+  g_autofree char *cut = g_strconcat (fixture, "4000 P UUU", NULL);
+  g_autoptr (BcGame) game = read_text (cut, strlen (cut), NULL);
+  g_autoptr (BcGame) expected = test_play ("UDDUU", "UUR");
+
+  expected->setup.way = BC_WAY_LOGIC;
+  expected->setup.id = 0x00C0FFEE00000002;
+  expected->time_ms = 4000;
+  expected->aided = TRUE;
+  test_assert_same_game (game, expected);
+  g_assert_cmphex (game->pencil.steps, ==, 0x12);
+  g_assert_cmphex (game->pencil.uppers, ==, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (damage); i++)
+    {
+      g_autofree char *text = g_strconcat (fixture, damage[i], NULL);
+
+      g_assert_null (read_text (text, strlen (text), NULL));
+    }
+}
+
+static void
 test_newer_version (void)
 {
-  g_autoptr (GString) text = edit_fixture ("game 1", "game 2 with more");
+  g_autoptr (GString) text = edit_fixture ("game 1", "game 3 with more");
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_text (text->str, text->len, &error));
@@ -237,6 +274,7 @@ main (int argc, char **argv)
   test_add ("/save/hole-in-the-middle-is-damage", test_hole_in_the_middle_is_damage);
   test_add ("/save/stored-code-of-the-day-is-the-daily", test_stored_code_of_the_day_is_the_daily);
   test_add ("/save/damage", test_damage);
+  test_add ("/save/version-2", test_version_2);
   test_add ("/save/newer-version", test_newer_version);
 
   return test_run ();

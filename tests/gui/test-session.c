@@ -180,7 +180,7 @@ test_history_has_three_states (void)
 
   g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_LOADING);
 
-  store_put ("history.txt", "bridge-crossing history 2\n");
+  store_put ("history.txt", "bridge-crossing history 3\n");
   play (&model, test_setup ("UDD"), "DRDRUDD");
   play (&model, test_setup ("UDD"), "UDD");
   settle (&model);
@@ -202,7 +202,7 @@ test_each_storage_error_is_told (void)
   Model model;
 
   store_put ("game-1.txt", "junk");
-  store_put ("game-2.txt", "bridge-crossing game 2\n");
+  store_put ("game-2.txt", "bridge-crossing game 3\n");
   model = launch ();
   g_assert_cmpuint (count_errors (&model, BC_ERROR_DAMAGED), ==, 1);
   g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);

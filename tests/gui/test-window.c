@@ -38,11 +38,9 @@ test_no_action_gives_up_unasked (void)
   g_auto (Table) table = open_window ("UDD");
   const BcGame *game = bc_session_get_game (table.session);
 
-  activate (&table, "win.up start.daily view.code view.back");
-  gtk_widget_activate_action (table.window, "start.way", "s", "party");
-  gtk_widget_activate_action (table.window, "start.way", "s", "memory");
-  gtk_widget_activate_action (table.window, "start.players", "u", 2);
-  gtk_widget_activate_action (table.window, "start.code", "s", "SMBD-A1CZ");
+  activate (&table, "win.up view.back");
+  gtk_widget_activate_action (table.window, "start.game", "u", 1);
+  gtk_widget_activate_action (table.window, "start.game", "u", 2);
 
   g_assert_true (bc_session_get_game (table.session) == game);
   g_assert_cmpstr (game->log->str, ==, "U");
@@ -65,15 +63,16 @@ test_every_view_is_freed (void)
   g_auto (Table) table = open_window ("UDD");
   g_autoptr (GPtrArray) views = NULL;
 
-  activate (&table,
-            "win.up win.down win.down win.records win.help win.new-game view.code view.back");
-  gtk_widget_activate_action (table.window, "start.way", "s", "party");
+  activate (&table, "win.up win.down win.down win.records win.help win.new-game");
+  g_object_set (bc_session_get_plan (table.session), "way", "party", NULL);
+  gtk_widget_activate_action (table.window, "start.game", "u", 1);
+  g_object_set (bc_session_get_plan (table.session), "way", "classic", NULL);
   gtk_widget_activate_action (table.window, "toast.show", "s", "A toast");
   wait_for_frame (&table);
 
-  /* Three pages and five panels. Closing the table checks that each one goes. */
+  /* Three pages and four panels. Closing the table checks that each one goes. */
   views = find_all (table.window, BC_TYPE_VIEW);
-  g_assert_cmpuint (views->len, ==, 8);
+  g_assert_cmpuint (views->len, ==, 7);
 }
 
 static void

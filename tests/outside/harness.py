@@ -62,7 +62,7 @@ class WindowTest(unittest.TestCase):
         toolkit_leaks_only = (status == LEAK_STATUS and "ERROR: LeakSanitizer" in log
                               and not re.search(r" \S*src/(core|gui)/(?!main\.c)", log))
         self.assertTrue(status in (0, -9) or toolkit_leaks_only, f"status {status}\n{log}")
-        self.assertEqual([line for line in log.splitlines() if "-WARNING **" in line
+        self.assertEqual([line for line in log.splitlines() if "WARNING **" in line
                           and not any(known in line for known in TOOLKIT_WARNINGS)], [])
 
     def send(self, *options):
@@ -82,12 +82,25 @@ class WindowTest(unittest.TestCase):
         time.sleep(BREATH)
         self.desk.click(self.app.wait(name, role), times)
 
+    def choose(self, name):
+        """Click one of Start's choices, and wait until it is the chosen one."""
+        import pyatspi
+
+        self.click(name, "toggle button")
+        button = self.app.wait(name, "toggle button").node
+        self.assertTrue(until(lambda: any(map(button.getState().contains,
+                                              (pyatspi.STATE_PRESSED, pyatspi.STATE_CHECKED)))))
+
+    def start_with(self, name):
+        self.choose(name)
+        self.click("Start")
+
     def press(self, *keys):
         time.sleep(BREATH)
         self.desk.keys(*keys)
 
     def tab_to(self, name):
-        for _ in range(12):
+        for _ in range(16):
             before = until(self.focused)
             if before.name.startswith(name):
                 return

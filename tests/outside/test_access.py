@@ -29,7 +29,8 @@ class Access(WindowTest):
         return [w for w, (x, _, width, _) in boxes if not -BORDER <= x <= limit - width]
 
     def out_of_view(self, *roles):
-        return [w.name for w in self.app.widgets() if w.role in roles and not self.inside(w)]
+        return [w.name for w in self.app.widgets() if w.role in roles and not self.inside(w)
+                and not re.match(r"Steps \d|\d+(~|번과)", w.name)]  # clues scroll with the panes
 
     def check_view(self, size, name):
         """The window kept its size, everything has a name, and nothing sticks out sideways."""
@@ -84,11 +85,13 @@ class Access(WindowTest):
         self.assertTrue(self.focus().startswith(lower % 1))
 
         self.desk.keys("ctrl+n")
-        for name in (party, code):
-            self.tab_to(name)
-            self.press("Return")
-            self.check_view(size, back)
-            self.desk.keys("Escape")
+        self.tab_to(party)
+        self.press("space", "Return")
+        self.check_view(size, back)
+        self.desk.keys("Escape")
+        self.tab_to(code)
+        self.press("space")
+        self.check_view(size, code)
         for position, name in ((1, totals), (4, rule)):
             self.menu(position)
             self.check_view(size, name)
@@ -117,7 +120,8 @@ class Access(WindowTest):
     def test_whole_bridge_shows_at_360_pixels(self):
         self.launch(numbers(LONG_PATH))
         self.resize(360, 600)
-        self.desk.keys("2", "0", "alt+m")
+        self.desk.type("20")
+        self.start_with("Memory")
         for commands, name, whole in (("", "Remember", True), (LONG_PATH[:9], "Step 10 of", False),
                                       ("U", "Retry", True), ("R", "Attempt 2", False),
                                       (LONG_PATH, "Final result", True)):
@@ -125,10 +129,10 @@ class Access(WindowTest):
             self.see(name)
             self.expect(lambda: self.out_of_view("table cell") == [], whole)
 
-    def check_sideways(self, length, party, code, **env):
+    def check_sideways(self, length, way, **env):
         self.set_gtk("gtk-font-name=Cantarell 11")
         self.put_slow_best(20)
-        self.launch(numbers(LONG_PATH), **env)
+        self.launch(numbers(LONG_PATH), "--logic", **env)
         self.resize(720, 294)
 
         def check(*keys):
@@ -137,10 +141,7 @@ class Access(WindowTest):
             self.expect(lambda: self.out_of_view("label", *set(CONTROLS) - {"table cell"}), [])
             self.assertEqual(self.desk.size(), (720, 294))
 
-        for name in (party, code):
-            self.tab_to(name)
-            check("Return")
-            check("Escape")
+        check()
         self.menu(2)
         self.tab_to(length)
         check("ctrl+a", "2", "0", "Return", "u")
@@ -148,12 +149,15 @@ class Access(WindowTest):
         check("r")
         check(*LONG_PATH.lower())
         self.expect(lambda: self.out_of_view("table cell"), [])
+        check("ctrl+n")
+        self.tab_to(way)
+        check("space", "Return")
 
     def test_sideways_in_english(self):
-        self.check_sideways("Bridge length", "Pass and Play", "Enter Code")
+        self.check_sideways("Bridge length", "Pass and Play")
 
     def test_sideways_in_korean(self):
-        self.check_sideways("다리 길이", "돌아가며 하기", "코드 입력", **KOREAN)
+        self.check_sideways("다리 길이", "돌아가며 하기", **KOREAN)
 
     def test_controls_grow_with_the_window(self):
         self.start()

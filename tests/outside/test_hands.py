@@ -177,7 +177,7 @@ class Hands(WindowTest):
 
     def test_code_is_typed_in_latin_in_hangul_mode(self):
         self.launch_in_hangul_mode()
-        self.click("Enter Code")
+        self.choose("Enter Code")
         self.expect(self.focus, "Bridge code")
         self.press(*"smbda1cz")
         self.expect(lambda: self.typed("Bridge code"), "smbda1cz")

@@ -87,13 +87,26 @@ class Orca(WindowTest):
     def test_says_the_path_and_a_step_from_the_board_once(self):
         self.launch(numbers("UDD"))
         self.hear("", "Bridge length")
-        self.hear("3 alt+m", "Remember the path: Up, Down, Down")
+        self.hear("3 Tab Tab Tab Tab space", "Memory")
+        del self.expected["Memory"]
+        self.hear("Return", "Remember the path: Up, Down, Down")
         self.hear("shift+Tab", "Step 1, upper: known to hold")
         self.hear("Return", "Step 1, upper: O")
         self.hear("d", "Step 2, lower: O")
         self.menu(1)
         self.hear("", "No Games Yet")
         del self.expected["No Games Yet"]  # which Orca 48 also reads as the page's own text
+        self.heard_each_once()
+
+    def test_says_clues_marks_and_hints_once(self):
+        self.launch("--logic", "--code=SMBD-A1CZ")
+        self.hear("", "Space pencils a mark")
+        self.hear("alt+h", "With the lit joints")
+        self.hear("shift+Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
+        self.hear("space", "Step 1, upper: pencilled in")
+        self.hear("Tab Right", "Steps 2 and 3: same side")
+        self.hear("u", "Step 1, upper: O")
+        self.hear("u", "That went against the lit clue")
         self.heard_each_once()
 
 

@@ -104,7 +104,7 @@ class Play(WindowTest):
         self.start()
         self.desk.keys("F1")
         self.see("Retry after a fall, R, Enter, Esc")
-        self.desk.keys(*["Down"] * 9)
+        self.desk.keys(*["Down"] * 10)
         self.expect(self.focus, "Step on the upper pane, U, ↑")
         self.desk.keys("d", "Escape", "u")
         self.expect_commands("U")
@@ -215,7 +215,7 @@ class Play(WindowTest):
         self.see("Enter Code")
         self.desk.keys("alt+c")
         self.expect(self.focus, "Bridge code")
-        self.desk.keys("alt+b")
+        self.desk.keys("alt+n")
         self.expect(self.focus, "Bridge length")
 
 

@@ -32,9 +32,9 @@ def contrast(pixels):
 class Setups(WindowTest):
     def faint_texts(self):
         widgets = [w for w in self.app.widgets() if w.name and w.box()[2] > 0
-                   and w.role in ("label", "push button", "spin button")]
+                   and w.role in ("label", "push button", "toggle button", "spin button")]
         self.assertGreater(len(widgets), 4)
-        buttons = [w.name for w in widgets if w.role == "push button"]
+        buttons = [w.name for w in widgets if w.role.endswith(" button")]
         widgets = [w for w in widgets if w.name not in ICONS
                    and (w.role != "label" or w.name not in buttons)]
         picture, (_, bottom) = self.desk.picture(), self.desk.size()
@@ -49,8 +49,8 @@ class Setups(WindowTest):
 
     def check_contrast(self, **env):
         self.set_gtk("gtk-font-name=Sans 14")  # strokes wide enough to have their full colour
-        self.launch(numbers("UDD"), **env)
-        for keys, name in (("", "Today’s"), ("3 alt+m", "Remember"), ("d x", "[ERROR]"),
+        self.launch(numbers("UDD"), "--logic", **env)
+        for keys, name in (("", "Today’s"), ("3 Return", "A sign"), ("d x", "[ERROR]"),
                            ("r u d d", "Final"), ("F1", "Rules")):
             self.desk.keys(*keys.split())
             self.app.wait(name).area()

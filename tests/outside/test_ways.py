@@ -41,7 +41,7 @@ class Ways(WindowTest):
         self.expect(lambda: clipboard().splitlines()[-1], f"Code: {UDD_CODE}")
 
         self.click("New Game")
-        self.click("Enter Code")
+        self.choose("Enter Code")
         self.expect(self.focus, "Bridge code")
         self.desk.type("SMBD-A1CY\n")
         self.see("[ERROR] That code has a typo.")
@@ -59,7 +59,7 @@ class Ways(WindowTest):
         self.launch(TZ=zone)
         self.see("Today’s bridge is waiting")
         for played in (1, 2):
-            self.click("Daily Bridge")
+            self.start_with("Daily Bridge")
             self.see(f"Daily bridge of {today}")
             self.play(daily_path(today), gap_ms=60 // played)  # faster, yet no record
             self.expect(lambda: len(self.history()), 1 + played)
@@ -79,7 +79,7 @@ class Ways(WindowTest):
                 break
             self.app.stop()
         self.see("Today’s bridge is waiting · Streak: 1 day")
-        self.click("Daily Bridge")
+        self.start_with("Daily Bridge")
         self.see(f"Daily bridge of {today + timedelta(1)}")
 
     def test_daily_resumed_after_midnight_keeps_its_day(self):
@@ -96,7 +96,7 @@ class Ways(WindowTest):
     def test_memory(self):
         self.launch(numbers("UDD"))
         self.desk.type("3")
-        self.click("Memory")
+        self.start_with("Memory")
         self.see("Step 1, upper: known to hold", "Step 3, lower: known to hold")
         self.play("DR")
         self.expect_commands("DR")
@@ -112,7 +112,7 @@ class Ways(WindowTest):
     def test_pass_and_play(self):
         self.launch(numbers("UDD"))
         self.desk.type("3")
-        self.click("Pass and Play")
+        self.start_with("Pass and Play")
         self.click("3 players")
         self.see("Player 1’s turn")
         self.play("D")
@@ -127,7 +127,7 @@ class Ways(WindowTest):
     def test_pass_and_play_by_keyboard_in_korean(self):
         self.launch(numbers("UDDUU"), **KOREAN)
         self.tab_to("돌아가며 하기")
-        self.desk.keys("Return", "8", *"drudduu")
+        self.desk.keys("space", "Return", "8", *"drudduu")
         self.see("2번 플레이어 승리")
         self.expect(lambda: [game["players"] for game in self.history()], ["8"])
 

@@ -27,6 +27,7 @@ struct _BcHistory
   BcIdSet ids;
   BcRecords *records;
   guint n_damaged;
+  guint64 version; /* the newest that a game in it needs */
 
   guint n_untold; /* damaged lines that bc_history_read() has yet to report */
   GPtrArray *own; /* the games that were added through this object */
@@ -40,6 +41,7 @@ forget (BcHistory *history)
   history->records = bc_records_new ();
   history->stamp = (BcStamp){ 0 };
   history->n_damaged = 0;
+  history->version = 1;
 }
 
 BcHistory *
@@ -49,7 +51,7 @@ bc_history_new (const char *folder)
 
   history->folder = g_strdup (folder);
   history->path = g_build_filename (folder, FILE_NAME, NULL);
-  history->records = bc_records_new ();
+  forget (history);
   history->own = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
   return history;
 }
@@ -101,6 +103,7 @@ count (BcHistory *history, const BcGame *game)
   if (!bc_id_set_add (&history->ids, game->setup.id))
     return FALSE;
 
+  history->version = MAX (history->version, bc_way_get_info (game->setup.way)->format);
   bc_records_add (history->records, game);
   return TRUE;
 }
@@ -202,7 +205,7 @@ copy_games (FILE *copy, gpointer data, GError **error)
   g_autoptr (GString) first_line = g_string_new (NULL);
   BcHistory *history = data;
 
-  bc_save_append_version (first_line, KIND);
+  bc_save_append_version (first_line, KIND, history->version);
   fputs (first_line->str, copy);
 
   return scan (history, copy, error) && (fflush (copy) == 0 || bc_disk_fail_to_write (error))
@@ -255,13 +258,15 @@ static gboolean
 append (BcHistory *history, const BcGame *game, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  guint version = bc_way_get_info (game->setup.way)->format;
   gboolean appended;
 
   if (bc_id_set_contains (&history->ids, game->setup.id))
     return TRUE;
 
-  if (history->stamp.size == 0)
-    bc_save_append_version (text, KIND);
+  /* An older release would take this game for damage. A new first line makes it keep off. */
+  if (history->stamp.size == 0 || version > history->version)
+    bc_save_append_version (text, KIND, version);
   bc_save_append_finished (text, game);
 
   if (history->stamp.size + text->len > BC_HISTORY_LIMIT)

@@ -128,7 +128,7 @@ bc_journal_write (BcJournal *journal, char event, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
 
-  bc_save_append_event (line, journal->game->time_ms, event);
+  bc_save_append_event (line, journal->game, event);
 
   journal->whole = journal->stream != NULL && is_whole (journal)
                    && journal->stamp.size + line->len <= BC_JOURNAL_LIMIT

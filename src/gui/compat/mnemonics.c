@@ -6,8 +6,8 @@ bc_mnemonics_mend_names (GtkWidget *widget)
   if (gtk_check_version (4, 12, 0) == NULL)
     return;
 
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget))
-      && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget)))
+      && gtk_label_get_use_underline (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)))))
     {
       GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)));
 

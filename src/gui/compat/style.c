@@ -28,3 +28,10 @@ bc_style_get_text_color (GtkWidget *widget)
 
   return color;
 }
+
+void
+bc_style_pad_text (GtkWidget *widget)
+{
+  if (gtk_check_version (4, 10, 0) == NULL)
+    gtk_widget_add_css_class (widget, "padded-text");
+}

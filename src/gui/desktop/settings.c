@@ -10,7 +10,7 @@
 static GSettingsSchema *
 find_schema (GSettingsSchemaSource *source)
 {
-  static const char *const keys[] = { "aid", "length", "sound", "window" };
+  static const char *const keys[] = { "aid", "clues-taught", "length", "sound", "way", "window" };
   g_autoptr (GSettingsSchema) schema =
       source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
 

@@ -125,6 +125,29 @@ on_game_changed (BcAnnouncer *self)
   give_out_soon (self);
 }
 
+static void
+on_advice_changed (BcAnnouncer *self)
+{
+  g_autofree char *advice = NULL;
+
+  g_object_get (self->session, "advice", &advice, NULL);
+  if (advice != NULL)
+    bc_announcer_say (self, advice);
+}
+
+static void
+on_pencilled (BcAnnouncer *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  g_autofree char *name = NULL;
+
+  if (!BC_IS_PANE_WIDGET (focus) || bc_speech_says_new_cell_names ())
+    return;
+
+  name = bc_describe_pane (bc_pane_widget_get_state (BC_PANE_WIDGET (focus)), "");
+  bc_announcer_say (self, name);
+}
+
 /* A player who has begun needs no introduction, and it would spoil text that they are composing. */
 static void
 stop_waiting (BcAnnouncer *self)
@@ -225,6 +248,8 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
   listen (self, session, "notify::game", on_game_changed);
   listen (self, session, "command-applied", stop_waiting);
   listen (self, session, "notify::new-record", on_record_changed);
+  listen (self, session, "notify::advice", on_advice_changed);
+  listen (self, session, "pencilled", on_pencilled);
   listen (self, window, "map", on_window_mapped);
 
   keys = gtk_event_controller_key_new ();

@@ -1,7 +1,7 @@
 #include "gui/input/keyboard.h"
 
 #include "core/input.h"
-#include "gui/widgets/pane-widget.h"
+#include "gui/widgets/deck.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
@@ -72,6 +72,13 @@ is_letter (guint keyval)
   return g_unichar_isalpha (c) || g_unichar_ismark (c);
 }
 
+/* There, the arrows look along the bridge. */
+static gboolean
+is_on_deck (GtkWidget *focus)
+{
+  return focus != NULL && gtk_widget_get_ancestor (focus, BC_TYPE_DECK) != NULL;
+}
+
 static void
 refuse (BcKeyboard *self)
 {
@@ -85,7 +92,7 @@ refuse (BcKeyboard *self)
 static gboolean
 run (BcKeyboard *self, guint keyval, GtkWidget *focus)
 {
-  return (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) && !BC_IS_PANE_WIDGET (focus)
+  return (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) && !is_on_deck (focus)
          && bc_session_can_run (self->session)
          && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.run", NULL);
 }
@@ -93,8 +100,7 @@ run (BcKeyboard *self, guint keyval, GtkWidget *focus)
 static gboolean
 play (BcKeyboard *self, GdkEvent *event, GtkWidget *focus)
 {
-  /* On the board, the arrows look along the bridge. */
-  const Binding *binding = find_binding (event, !BC_IS_PANE_WIDGET (focus));
+  const Binding *binding = find_binding (event, !is_on_deck (focus));
 
   if (binding == NULL && !is_letter (gdk_key_event_get_keyval (event)))
     return GDK_EVENT_PROPAGATE;
@@ -121,12 +127,17 @@ retry (BcKeyboard *self)
 }
 
 static gboolean
-press (BcKeyboard *self, GtkWidget *focus)
+press (BcKeyboard *self, GtkWidget *focus, gboolean enter)
 {
   if (!GTK_IS_BUTTON (focus))
     return retry (self);
-  if (GTK_IS_TOGGLE_BUTTON (focus))
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
     return GDK_EVENT_PROPAGATE;
+
+  /* On a choice that is made already, Enter goes ahead with it. */
+  if (enter && GTK_IS_TOGGLE_BUTTON (focus)
+      && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (focus)))
+    return gtk_widget_activate_action (focus, "panel.start", NULL);
 
   /* GTK would animate the press first, and lose any key typed in that time. */
   g_signal_emit_by_name (focus, "clicked");
@@ -166,8 +177,11 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
 
   if (GTK_IS_TEXT (focus))
     return enter && enter_text (self, focus);
+  if (presses && !enter && is_on_deck (focus)
+      && bc_game_has_clues (bc_session_get_game (self->session)))
+    return GDK_EVENT_PROPAGATE; /* to pencil a mark, even after a fall */
   if (presses)
-    return press (self, focus);
+    return press (self, focus, enter);
   if (keyval == GDK_KEY_Escape)
     return retry (self);
 

@@ -3,6 +3,7 @@
 #include "gui/model/descriptions.h"
 
 #include "core/report.h"
+#include "gui/model/reasons.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,9 @@ describe_pane_now (const BcPaneState *state)
   if (state->known_safe)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: known to hold") : _ ("Step %u, lower: known to hold"), step);
+  if (state->pencilled)
+    return g_strdup_printf (
+        upper ? _ ("Step %u, upper: pencilled in") : _ ("Step %u, lower: pencilled in"), step);
   if (state->next)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: can be chosen") : _ ("Step %u, lower: can be chosen"), step);
@@ -28,17 +32,27 @@ describe_pane_now (const BcPaneState *state)
 }
 
 char *
-bc_describe_pane (const BcPaneState *state)
+bc_describe_pane (const BcPaneState *state, const char *clues)
 {
-  g_autofree char *name = describe_pane_now (state);
+  char *name = describe_pane_now (state);
+  g_autofree char *bare = NULL;
 
-  if (state->earlier_falls == 0)
-    return g_steal_pointer (&name);
+  if (state->earlier_falls > 0)
+    {
+      bare = name;
+      name = g_strdup_printf (
+          /* Translators: %s is a pane's whole name, such as "Step 2, upper: not stepped on". */
+          ngettext ("%s, %u earlier fall", "%s, %u earlier falls", state->earlier_falls), bare,
+          state->earlier_falls);
+    }
+  else if (state->can_pencil && *clues != '\0')
+    {
+      bare = name;
+      /* Translators: the first %s is a pane's whole name, and the second a list of clues. */
+      name = g_strdup_printf (_ ("%s. Clues: %s"), bare, clues);
+    }
 
-  return g_strdup_printf (
-      /* Translators: %s is a pane's whole name, such as "Step 2, upper: not stepped on". */
-      ngettext ("%s, %u earlier fall", "%s, %u earlier falls", state->earlier_falls), name,
-      state->earlier_falls);
+  return name;
 }
 
 char *
@@ -118,10 +132,10 @@ bc_describe_occasion (const BcGame *game)
     return g_strdup (_ ("Remember the stars. They vanish at your first step."));
   if (game->setup.players > 1)
     return bc_describe_turn (game);
-  if (bc_way_get_info (game->setup.way)->summary != NULL)
-    return g_strdup (bc_way_get_name (game->setup.way));
   if (game->setup.origin != BC_ORIGIN_DAILY)
-    return NULL;
+    return bc_way_get_info (game->setup.way)->summary != NULL
+               ? g_strdup (bc_way_get_name (game->setup.way))
+               : NULL;
 
   date = bc_day_to_string (game->setup.daily);
   /* Translators: %s is a date, such as 2026-12-25. */
@@ -178,6 +192,7 @@ bc_describe_question (const BcGame *game)
 {
   GString *text = g_string_new (NULL);
 
+  add (text, bc_reason_describe_fall (game));
   add (text, bc_describe_turn (game));
   add (text, g_strdup (bc_report_question (game->phase)));
   return g_string_free (text, FALSE);
@@ -200,6 +215,11 @@ bc_describe_news (const BcGame *game)
       add (news, bc_describe_step (game));
       if (bc_game_is_previewing (game))
         add (news, describe_path (game->setup.bridge));
+      if (bc_game_has_clues (game) && game->attempts == 1)
+        add (
+            news,
+            g_strdup (_ (
+                "Tab leads to the panes and then to the clues, and the arrows walk along them. Space pencils a mark")));
       add (news, g_strdup (bc_report_question (game->phase)));
     }
 

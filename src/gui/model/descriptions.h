@@ -5,8 +5,8 @@
 
 #include "gui/model/pane-state.h"
 
-/* A pane's accessible name, such as "Step 2, upper: O". */
-char *bc_describe_pane (const BcPaneState *state);
+/* A pane's accessible name, such as "Step 2, upper: O". One that lies ahead adds its @clues. */
+char *bc_describe_pane (const BcPaneState *state, const char *clues);
 
 /* "Step 2 of 5", for the step that comes next. */
 char *bc_describe_step (const BcGame *game);

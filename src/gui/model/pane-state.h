@@ -13,8 +13,10 @@ typedef struct
   gboolean occupied;   /* the player stands on it */
   gboolean next;       /* it can be chosen now */
   gboolean known_safe; /* shown by the aid, or while the path is on show */
+  gboolean can_pencil;
+  gboolean pencilled;  /* as the one that the player thinks will hold */
+  gboolean lit;        /* as a step of a clue or a hint; the deck sets this */
   guint earlier_falls; /* shown on the final map */
 } BcPaneState;
 
-/* With no @game, a pane that nobody has stepped on. */
 BcPaneState bc_pane_state_get (const BcGame *game, guint step, BcPane pane, gboolean aid);

@@ -1,6 +1,9 @@
 #include "gui/model/session.h"
 
+#include "core/logic/generator.h"
 #include "gui/model/midnight.h"
+#include "gui/model/pane-state.h"
+#include "gui/model/reasons.h"
 #include "gui/model/saver.h"
 
 struct _BcSession
@@ -13,10 +16,11 @@ struct _BcSession
   guint midnight;
 
   BcGame *game;
-  guint length;
-  BcWay way;
-  char *numbers;
+  BcPlan *plan;
   gboolean aid;
+  BcHint hint;
+  char *advice;
+  gboolean lesson;
 
   gboolean new_record;
   BcDailyState daily;
@@ -26,9 +30,10 @@ struct _BcSession
 enum
 {
   PROP_GAME = 1,
-  PROP_LENGTH,
-  PROP_WAY,
+  PROP_PLAN,
   PROP_AID,
+  PROP_ADVICE,
+  PROP_LESSON,
   PROP_NEW_RECORD,
   PROP_DAILY,
   PROP_STREAK,
@@ -38,6 +43,7 @@ enum
 enum
 {
   COMMAND_APPLIED,
+  PENCILLED,
   FAILED,
   N_SIGNALS,
 };
@@ -88,25 +94,45 @@ follow_records (gpointer data)
   SET (self, streak, streak, PROP_STREAK);
 }
 
-/* One look at the aid is enough to keep a game out of the records. */
+/* One hint, or one look at the aid, is enough to keep a game out of the records. */
 static void
-note_aid (BcSession *self)
+note_help (BcSession *self)
 {
-  if (self->aid && bc_session_is_playing (self) && !self->game->aided)
+  if (bc_session_is_playing (self) && !self->game->aided)
     {
       self->game->aided = TRUE;
       bc_saver_write (self->saver, BC_EVENT_AID);
     }
 }
 
+/* Takes @advice. */
+static void
+advise (BcSession *self, BcHint hint, char *advice)
+{
+  if (advice == NULL && self->advice == NULL)
+    return;
+
+  g_free (self->advice);
+  self->advice = advice;
+  self->hint = hint;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
+}
+
 static void
 take_game (BcSession *self, BcGame *game)
 {
+  gboolean lesson = game != NULL && bc_game_has_clues (game)
+                    && !g_settings_get_boolean (self->settings, "clues-taught");
+
+  advise (self, (BcHint){ 0 }, NULL);
   g_clear_pointer (&self->game, bc_game_unref);
   self->game = game;
-  note_aid (self);
+  if (self->aid)
+    note_help (self);
 
+  g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   SET (self, new_record, FALSE, PROP_NEW_RECORD);
+  SET (self, lesson, lesson, PROP_LESSON);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
@@ -137,6 +163,10 @@ bc_session_apply (BcSession *self, BcCommand command)
   if (!apply (self, command))
     return;
 
+  if (self->lesson && bc_game_is_over (self->game))
+    g_settings_set_boolean (self->settings, "clues-taught", TRUE);
+
+  advise (self, (BcHint){ 0 }, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
@@ -180,22 +210,60 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
 }
 
 void
-bc_session_begin_new (BcSession *self, guint players)
+bc_session_pencil (BcSession *self, guint step, BcPane pane)
 {
-  BcSetup setup;
-
   g_return_if_fail (BC_IS_SESSION (self));
-  g_return_if_fail (bc_way_takes_players (self->way, players));
 
-  setup = bc_setup_for_length (self->length, self->numbers);
-  setup.way = self->way;
-  setup.players = players;
-  g_clear_pointer (&self->numbers, g_free);
+  if (self->game == NULL || step >= self->game->setup.bridge.length || pane >= BC_N_PANES
+      || !bc_pane_state_get (self->game, step, pane, FALSE).can_pencil)
+    return;
 
-  if (g_settings_get_uint (self->settings, "length") != self->length)
-    g_settings_set_uint (self->settings, "length", self->length);
+  if (bc_sketch_is (self->game->pencil, step, pane))
+    bc_sketch_unset (&self->game->pencil, step);
+  else
+    bc_sketch_set (&self->game->pencil, step, pane);
 
-  bc_session_begin (self, &setup);
+  bc_saver_write (self->saver, BC_EVENT_PENCIL);
+  advise (self, (BcHint){ 0 }, NULL);
+  g_signal_emit (self, signals[PENCILLED], 0);
+}
+
+gboolean
+bc_session_can_hint (BcSession *self)
+{
+  return bc_session_can_apply (self, BC_COMMAND_UP) && bc_game_has_clues (self->game);
+}
+
+void
+bc_session_hint (BcSession *self)
+{
+  BcClues clues;
+  BcHint hint;
+
+  if (!bc_session_can_hint (self))
+    return;
+
+  note_help (self);
+  hint = self->hint;
+
+  if (hint.used != 0)
+    {
+      bc_session_pencil (self, hint.step, hint.pane);
+      advise (self, (BcHint){ 0 }, bc_reason_describe_answer (&hint));
+      return;
+    }
+
+  clues = bc_clues_generate (self->game->setup.bridge);
+  hint = bc_hint_find (self->game, &clues);
+  advise (self, hint, bc_reason_describe_hint (&hint));
+}
+
+const BcHint *
+bc_session_get_hint (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return &self->hint;
 }
 
 void
@@ -255,29 +323,12 @@ bc_session_get_aid (BcSession *self)
   return self->aid;
 }
 
-guint
-bc_session_get_length (BcSession *self)
+BcPlan *
+bc_session_get_plan (BcSession *self)
 {
-  g_return_val_if_fail (BC_IS_SESSION (self), BC_MIN_LENGTH);
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
 
-  return self->length;
-}
-
-BcWay
-bc_session_get_way (BcSession *self)
-{
-  g_return_val_if_fail (BC_IS_SESSION (self), 0);
-
-  return self->way;
-}
-
-void
-bc_session_set_numbers (BcSession *self, const char *numbers)
-{
-  g_return_if_fail (BC_IS_SESSION (self));
-
-  g_free (self->numbers);
-  self->numbers = g_strdup (numbers);
+  return self->plan;
 }
 
 static void
@@ -290,11 +341,14 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_GAME:
       g_value_set_boxed (value, self->game);
       break;
-    case PROP_LENGTH:
-      g_value_set_uint (value, self->length);
+    case PROP_PLAN:
+      g_value_set_object (value, self->plan);
       break;
-    case PROP_WAY:
-      g_value_set_uint (value, self->way);
+    case PROP_ADVICE:
+      g_value_set_string (value, self->advice);
+      break;
+    case PROP_LESSON:
+      g_value_set_boolean (value, self->lesson);
       break;
     case PROP_AID:
       g_value_set_boolean (value, self->aid);
@@ -320,15 +374,10 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   switch (id)
     {
-    case PROP_LENGTH:
-      SET (self, length, g_value_get_uint (value), PROP_LENGTH);
-      break;
-    case PROP_WAY:
-      SET (self, way, g_value_get_uint (value), PROP_WAY);
-      break;
     case PROP_AID:
       SET (self, aid, g_value_get_boolean (value), PROP_AID);
-      note_aid (self);
+      if (self->aid)
+        note_help (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -345,7 +394,8 @@ bc_session_finalize (GObject *object)
   bc_saver_free (self->saver);
   g_object_unref (self->history);
   g_object_unref (self->settings);
-  g_free (self->numbers);
+  g_object_unref (self->plan);
+  g_free (self->advice);
 
   G_OBJECT_CLASS (bc_session_parent_class)->finalize (object);
 }
@@ -362,9 +412,9 @@ bc_session_class_init (BcSessionClass *klass)
   object_class->finalize = bc_session_finalize;
 
   props[PROP_GAME] = g_param_spec_boxed ("game", NULL, NULL, BC_TYPE_GAME, readable);
-  props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, BC_MIN_LENGTH, BC_MAX_LENGTH,
-                                          BC_MIN_LENGTH, writable);
-  props[PROP_WAY] = g_param_spec_uint ("way", NULL, NULL, 0, BC_N_WAYS - 1, 0, writable);
+  props[PROP_PLAN] = g_param_spec_object ("plan", NULL, NULL, BC_TYPE_PLAN, readable);
+  props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, readable);
+  props[PROP_LESSON] = g_param_spec_boolean ("lesson", NULL, NULL, FALSE, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
   props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, readable);
   props[PROP_DAILY] =
@@ -374,6 +424,8 @@ bc_session_class_init (BcSessionClass *klass)
 
   signals[COMMAND_APPLIED] = g_signal_new ("command-applied", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[PENCILLED] = g_signal_new ("pencilled", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
   signals[FAILED] = g_signal_new ("failed", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -402,7 +454,7 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   self->settings = g_object_ref (settings);
   self->history = g_object_ref (history);
   self->saver = bc_saver_new (folder, history, emit_failed, self);
-  self->length = g_settings_get_uint (settings, "length");
+  self->plan = bc_plan_new (settings);
 
   g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_records), self,

@@ -3,21 +3,25 @@
  *
  * Properties:
  *   game        BcGame, or NULL between games. It is notified after every command too.
- *   length      of the next new bridge (writable)
- *   way         of the next new game, a BcWay (writable)
+ *   plan        BcPlan for the next game
  *   aid         whether known panes are marked (writable)
+ *   advice      what the last hint says, until the next move or mark; or NULL
+ *   lesson      whether this game has clues, and the player has yet to finish one that had
  *   new-record  whether the game has ended, and beat an earlier best
  *   daily       BcDailyState of today's bridge
  *   streak      of daily bridges
  *
  * Signals:
  *   command-applied (BcCommand command)  after the properties have changed; never on a resume
+ *   pencilled ()                         the game's pencil marks have changed
  *   failed (GError *error)               something could not be stored or loaded
  */
 
 #pragma once
 
+#include "core/logic/advice.h"
 #include "gui/model/history-store.h"
+#include "gui/model/plan.h"
 
 typedef enum
 {
@@ -48,15 +52,10 @@ const BcGame *bc_session_get_game (BcSession *self);
 gboolean bc_session_is_playing (BcSession *self);
 gboolean bc_session_get_new_record (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
-guint bc_session_get_length (BcSession *self);
-BcWay bc_session_get_way (BcSession *self);
+BcPlan *bc_session_get_plan (BcSession *self);
 
-/* The numbers that the generator gives first for the next new bridge. */
-void bc_session_set_numbers (BcSession *self, const char *numbers);
-
-/* Each of these gives up the game in progress. A NULL @setup leaves no game in its place. */
+/* Gives up the game in progress. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
-void bc_session_begin_new (BcSession *self, guint players);
 
 /* Applying does nothing if the rules refuse @command. */
 gboolean bc_session_can_apply (BcSession *self, BcCommand command);
@@ -66,6 +65,16 @@ void bc_session_apply (BcSession *self, BcCommand command);
  * once, of the last. */
 gboolean bc_session_can_run (BcSession *self);
 void bc_session_run (BcSession *self);
+
+/* Marks a pane that lies ahead as the one that holds, or rubs that mark out. */
+void bc_session_pencil (BcSession *self, guint step, BcPane pane);
+
+/* The first call points to what can be worked out next, and the second pencils it in. */
+gboolean bc_session_can_hint (BcSession *self);
+void bc_session_hint (BcSession *self);
+
+/* The hint that is waiting for its second call. With none, it uses no clues. */
+const BcHint *bc_session_get_hint (BcSession *self);
 
 /* Deletes every finished game. The game in progress stays. */
 void bc_session_clear_history (BcSession *self);

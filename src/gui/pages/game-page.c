@@ -1,6 +1,7 @@
 #include "gui/pages/game-page.h"
 
 #include "gui/compat/stack.h"
+#include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
 #include "gui/scene/geometry.h"
 #include "gui/widgets/board.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 
 /* In a window with room, every panel gets this much, so the bridge keeps still between them. */
-#define ROOMY_PANEL_HEIGHT 262
+#define ROOMY_PANEL_HEIGHT 276
 #define ROOMY_STAGE_HEIGHT 250
 
 /* In a window that is lower than this and twice as wide, the panel lies beside the bridge. */
@@ -185,13 +186,6 @@ avoid_toast (BcGamePage *self, BcBox *stage)
 }
 
 static void
-allocate (GtkWidget *child, BcBox box)
-{
-  gtk_widget_size_allocate (
-      child, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
-}
-
-static void
 bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
@@ -203,9 +197,9 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   if (self->panel_before == NULL)
     bc_board_set_stage (BC_BOARD (self->board), stage);
 
-  allocate (self->board_scroller, (BcBox){ 0, 0, width, height });
-  allocate (self->header, (BcBox){ 0, 0, width, header });
-  allocate (self->panel_scroller, panel);
+  bc_box_allocate ((BcBox){ 0, 0, width, height }, self->board_scroller);
+  bc_box_allocate ((BcBox){ 0, 0, width, header }, self->header);
+  bc_box_allocate (panel, self->panel_scroller);
 }
 
 static void
@@ -295,6 +289,7 @@ bc_game_page_init (BcGamePage *self)
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_palette),
                            self, G_CONNECT_SWAPPED);
   follow_palette (self);
+  bc_style_pad_text (self->panel_scroller);
 
   /* Otherwise scrolling would run against the bridge in right-to-left locales. */
   gtk_widget_set_direction (self->board_scroller, GTK_TEXT_DIR_LTR);

@@ -49,13 +49,14 @@ set_count (GtkLabel *label, guint count)
 }
 
 static GtkWidget *
-make_best_row (guint length, const BcScore *best)
+make_best_row (BcWay way, guint length, const BcScore *best)
 {
   g_autofree char *title = g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
-  g_autofree char *slips = g_strdup_printf (_ ("Memory slips: %u"), best->slips);
+  g_autofree char *faults = g_strdup_printf (
+      bc_way_get_info (way)->has_clues ? _ ("Falls: %u") : _ ("Memory slips: %u"), best->faults);
   g_autofree char *duration = bc_report_duration (best->time_ms);
 
-  return bc_info_row_new (title, slips, duration);
+  return bc_info_row_new (title, faults, duration);
 }
 
 static void
@@ -74,7 +75,7 @@ add_bests (GtkBox *box, BcWay way, const BcScore *bests)
           adw_preferences_group_set_title (group, _ (bc_way_get_info (way)->bests_title));
           gtk_box_append (box, GTK_WIDGET (group));
         }
-      adw_preferences_group_add (group, make_best_row (length, &bests[length]));
+      adw_preferences_group_add (group, make_best_row (way, length, &bests[length]));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/compat/stack.h"
 #include "gui/model/descriptions.h"
+#include "gui/model/reasons.h"
 
 struct _BcCrossingPanel
 {
@@ -21,7 +22,27 @@ BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_furthest, bc_describe_furthest)
 BC_DEFINE_GAME_TEXT (get_occasion, bc_describe_occasion)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
+BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
+
+static gboolean
+has_clues (BcCrossingPanel *self, const BcGame *game)
+{
+  return game != NULL && bc_game_has_clues (game);
+}
+
+/* A hint takes the lesson's place. */
+static gboolean
+shows_lesson (BcCrossingPanel *self, gboolean lesson, const char *advice)
+{
+  return lesson && advice == NULL;
+}
+
+static gboolean
+shows_note (BcCrossingPanel *self, const char *note, gboolean lesson, const char *advice)
+{
+  return bc_panel_has_text (BC_PANEL (self), note) && !lesson && advice == NULL;
+}
 
 static void
 follow_phase (BcCrossingPanel *self)
@@ -62,6 +83,10 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_furthest);
   gtk_widget_class_bind_template_callback (widget_class, get_occasion);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
+  gtk_widget_class_bind_template_callback (widget_class, get_reason);
+  gtk_widget_class_bind_template_callback (widget_class, has_clues);
+  gtk_widget_class_bind_template_callback (widget_class, shows_lesson);
+  gtk_widget_class_bind_template_callback (widget_class, shows_note);
   gtk_widget_class_bind_template_callback (widget_class, get_turn);
   gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
 }

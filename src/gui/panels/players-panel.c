@@ -26,7 +26,7 @@ make_choice (guint players)
   gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (digit));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", players);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "start.players");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "start.game");
   gtk_widget_add_css_class (button, "circular");
   gtk_widget_set_size_request (button, 40, 40);
   return button;
@@ -42,7 +42,7 @@ bc_players_panel_class_init (BcPlayersPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcPlayersPanel, choices);
 
   for (guint players = FEWEST_PLAYERS; players <= BC_MAX_PLAYERS; players++)
-    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + players, 0, "start.players", "u",
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + players, 0, "start.game", "u",
                                          players);
 }
 

@@ -2,7 +2,9 @@
 
 #include "gui/panels/start-panel.h"
 
+#include "core/code.h"
 #include "core/input.h"
+#include "gui/compat/stack.h"
 
 #include <glib/gi18n.h>
 
@@ -10,13 +12,23 @@ struct _BcStartPanel
 {
   BcPanel parent_instance;
 
+  GtkStack *fields; /* one for each source of a bridge */
+  GtkWidget *length_field;
+  GtkWidget *daily_field;
   GtkSpinButton *spin;
+  GtkEditable *entry;
   GtkWidget *start_button;
 
   int shown_value; /* what the spin button last wrote as its text; 0 before that */
 };
 
 G_DEFINE_FINAL_TYPE (BcStartPanel, bc_start_panel, BC_TYPE_PANEL)
+
+static BcPlan *
+get_plan (BcStartPanel *self)
+{
+  return bc_session_get_plan (bc_panel_get_session (BC_PANEL (self)));
+}
 
 static gboolean
 parse_length (BcStartPanel *self, guint *length, GError **error)
@@ -47,7 +59,7 @@ on_output (BcStartPanel *self, GtkSpinButton *spin)
   return unchanged;
 }
 
-/* Bad text leaves the session's length, and so the bridge in the picture, as it was. */
+/* Bad text leaves the plan's length, and so the bridge in the picture, as it was. */
 static gboolean
 text_to_length (GBinding *binding, const GValue *text, GValue *length, gpointer self)
 {
@@ -60,29 +72,94 @@ text_to_length (GBinding *binding, const GValue *text, GValue *length, gpointer 
   return TRUE;
 }
 
-/* Stands before "start.way" for the buttons that use the length, and refuses bad text. */
+/* A pasted share text would be a jumble in one line, so only its code goes in. */
 static void
-on_choose_way (GtkWidget *widget, const char *name, GVariant *way)
+on_insert_text (GtkEditable *editable, const char *text, int size, int *position)
 {
-  BcStartPanel *self = BC_START_PANEL (widget);
-  g_autoptr (GError) error = NULL;
+  g_autofree char *inserted = g_strndup (text, size < 0 ? strlen (text) : (gsize) size);
+  g_autofree char *code = NULL;
+  BcSetup setup;
+
+  if (strchr (inserted, '\n') == NULL || !bc_code_parse (inserted, &setup, NULL))
+    return;
+
+  code = bc_code_from_bridge (setup.bridge);
+  g_signal_stop_emission_by_name (editable, "insert-text");
+  gtk_editable_insert_text (editable, code, -1, position);
+}
+
+/* Bad text stays, to be mended or typed over. */
+static gboolean
+take_field (BcStartPanel *self, GError **error)
+{
   guint length;
 
-  if (parse_length (self, &length, &error))
+  switch (bc_plan_get_source (get_plan (self)))
     {
-      gtk_widget_activate_action_variant (widget, "start.way", way);
-      return;
-    }
+    case BC_SOURCE_NEW:
+      if (parse_length (self, &length, error))
+        return TRUE;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->spin));
-  gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
-  bc_panel_show_toast (BC_PANEL (self), error->message);
+      gtk_widget_grab_focus (GTK_WIDGET (self->spin));
+      gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
+      return FALSE;
+    case BC_SOURCE_CODE:
+      gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
+      return bc_plan_set_code (get_plan (self), gtk_editable_get_text (self->entry), error);
+    default:
+      return TRUE;
+    }
 }
 
 static void
-on_enter (BcStartPanel *self)
+on_start (BcStartPanel *self)
 {
-  g_signal_emit_by_name (self->start_button, "clicked");
+  g_autoptr (GError) error = NULL;
+
+  if (take_field (self, &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "start.game", "u", 1);
+  else
+    bc_panel_show_toast (BC_PANEL (self), error->message);
+}
+
+static void
+on_start_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  on_start (BC_START_PANEL (widget));
+}
+
+static void
+follow_source (BcStartPanel *self)
+{
+  GtkWidget *fields[] = { self->length_field, self->daily_field, GTK_WIDGET (self->entry) };
+  GtkWidget *focuses[] = { GTK_WIDGET (self->spin), self->start_button, GTK_WIDGET (self->entry) };
+  BcSource source = bc_plan_get_source (get_plan (self));
+
+  if (source != BC_SOURCE_CODE)
+    gtk_editable_set_text (self->entry, "");
+
+  bc_stack_show (self->fields, fields[source]);
+  bc_view_set_default_focus (BC_VIEW (self), focuses[source]);
+}
+
+static char *
+get_question (BcStartPanel *self, BcSource source)
+{
+  const char *questions[] = {
+    _ ("Enter the length of the bridge."),
+    _ ("Everyone has the same bridge today."),
+    _ ("Type a code, or paste a friend’s text."),
+  };
+
+  return g_strdup (questions[source]);
+}
+
+static char *
+get_motto (BcStartPanel *self, const char *key)
+{
+  BcWay way;
+
+  return bc_way_from_key (key, &way) ? g_strdup (_ (bc_way_get_info (way)->motto)) : NULL;
 }
 
 /* Until the history has been read, the line is blank but keeps its room. */
@@ -112,22 +189,39 @@ bc_start_panel_map (GtkWidget *widget)
   BcStartPanel *self = BC_START_PANEL (widget);
 
   self->shown_value = 0;
-  gtk_spin_button_set_value (self->spin,
-                             bc_session_get_length (bc_panel_get_session (BC_PANEL (self))));
+  gtk_spin_button_set_value (self->spin, bc_plan_get_length (get_plan (self)));
   gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
 
   GTK_WIDGET_CLASS (bc_start_panel_parent_class)->map (widget);
 }
 
 static void
+add_choice (GSimpleActionGroup *choices, BcPlan *plan, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (property, plan, property);
+
+  g_action_map_add_action (G_ACTION_MAP (choices), G_ACTION (action));
+}
+
+static void
 bc_start_panel_constructed (GObject *object)
 {
+  g_autoptr (GSimpleActionGroup) choices = g_simple_action_group_new ();
+  BcPlan *plan;
   BcStartPanel *self = BC_START_PANEL (object);
 
   G_OBJECT_CLASS (bc_start_panel_parent_class)->constructed (object);
 
-  g_object_bind_property_full (self->spin, "text", bc_panel_get_session (BC_PANEL (self)), "length",
-                               G_BINDING_DEFAULT, text_to_length, NULL, self, NULL);
+  plan = get_plan (self);
+  add_choice (choices, plan, "way");
+  add_choice (choices, plan, "source");
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", G_ACTION_GROUP (choices));
+
+  g_object_bind_property_full (self->spin, "text", plan, "length", G_BINDING_DEFAULT,
+                               text_to_length, NULL, self, NULL);
+  g_signal_connect_object (plan, "notify::source", G_CALLBACK (follow_source), self,
+                           G_CONNECT_SWAPPED);
+  follow_source (self);
 }
 
 static void
@@ -140,10 +234,17 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/start-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, fields);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, length_field);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, daily_field);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, spin);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, entry);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, start_button);
   gtk_widget_class_bind_template_callback (widget_class, describe_daily);
-  gtk_widget_class_install_action (widget_class, "panel.choose-way", "s", on_choose_way);
+  gtk_widget_class_bind_template_callback (widget_class, get_question);
+  gtk_widget_class_bind_template_callback (widget_class, get_motto);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_install_action (widget_class, "panel.start", NULL, on_start_action);
 }
 
 static void
@@ -154,5 +255,7 @@ bc_start_panel_init (BcStartPanel *self)
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (on_input), self);
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->spin)), "activate",
-                            G_CALLBACK (on_enter), self);
+                            G_CALLBACK (on_start), self);
+  g_signal_connect (gtk_editable_get_delegate (self->entry), "insert-text",
+                    G_CALLBACK (on_insert_text), NULL);
 }

@@ -2,6 +2,13 @@
 
 #include <math.h>
 
+void
+bc_box_allocate (BcBox box, GtkWidget *widget)
+{
+  gtk_widget_size_allocate (
+      widget, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
+}
+
 BcPoint
 bc_quad_get_point (const BcQuad *quad, double across, double down)
 {

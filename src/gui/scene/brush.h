@@ -14,6 +14,9 @@ typedef struct
   double x, y, width, height;
 } BcBox;
 
+/* Gives @widget that place in its parent. */
+void bc_box_allocate (BcBox box, GtkWidget *widget);
+
 /* A rectangle on the floor, as it looks in perspective. */
 typedef struct
 {

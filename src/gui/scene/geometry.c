@@ -8,6 +8,13 @@
 /* A bridge that must scroll anyway may as well be comfortable. */
 #define CLOSE_PITCH 56
 
+/* With clues, the longest sign and its neighbours should be in sight at once. */
+#define CLUED_PITCH 36
+
+/* A stage lower than this has too little headroom for the signs, and gives them up to this much. */
+#define SIGN_STAGE 300
+#define SIGN_ROOM 24
+
 /* Each bank shows at least this many panes' width, and this many pixels. */
 #define BANK_PANES 1.4
 #define MIN_BANK 30
@@ -45,7 +52,9 @@ fit_pitch (guint length, const BcFrame *frame, double closeness)
   double width = frame->stage.width;
   double whole = MIN (width / (length + 2 * BANK_PANES), (width - 2 * MIN_BANK) / length);
 
-  return whole >= MIN_PITCH ? whole : adw_lerp (MAX (whole, 1), CLOSE_PITCH, closeness);
+  return whole >= MIN_PITCH
+             ? whole
+             : adw_lerp (MAX (whole, 1), frame->has_clues ? CLUED_PITCH : CLOSE_PITCH, closeness);
 }
 
 BcGeometry
@@ -53,7 +62,8 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
 {
   const BcBox *stage = &frame->stage;
   double height = MAX (stage->height, bc_geometry_get_min_height (frame->text_scale));
-  double tallest = (height - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
+  double extra = frame->has_clues ? CLAMP (SIGN_STAGE - height, 0, SIGN_ROOM) : 0;
+  double tallest = (height - extra - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
   BcGeometry self = { .length = length, .height = frame->height };
   double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);
   double deck;
@@ -64,10 +74,11 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
   self.figure = MIN (0.74 * self.row, MAX (1.18 * self.pitch, 0.54 * self.row));
   self.number_size =
       floor (CLAMP (0.17 * self.row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
+  self.sign = ceil (MAX (0.32 * self.row, 1.6 * self.number_size));
   self.girder = ceil (1.2 * self.number_size + 0.05 * self.row);
 
   deck = round ((2 + GAP_ROWS) * self.row);
-  self.headroom = floor (0.5 * (height - deck - self.girder));
+  self.headroom = floor (0.5 * (height + extra - deck - self.girder));
   self.top = stage->y + self.headroom;
   self.bottom = self.top + deck;
   self.depth = MIN (stage->y + height, self.bottom + self.girder + 1.6 * self.row);
@@ -86,6 +97,13 @@ bc_geometry_project (const BcGeometry *geometry, double along, double y)
   double pitch = geometry->pitch * adw_lerp (geometry->taper, 1, nearness);
 
   return (BcPoint){ geometry->centre + (along - geometry->length / 2.0) * pitch, y };
+}
+
+/* The lower row is clear of the figure's head. */
+double
+bc_geometry_get_sign_top (const BcGeometry *geometry, guint row)
+{
+  return floor (geometry->top - 0.24 * geometry->row - geometry->sign * (1 + 1.2 * row));
 }
 
 static double

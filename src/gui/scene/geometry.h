@@ -14,6 +14,7 @@ typedef struct
   double width, height;
   BcBox stage;       /* the part that no control covers, where the bridge goes */
   double text_scale; /* of the step numbers */
+  gboolean has_clues;
 } BcFrame;
 
 typedef struct
@@ -32,6 +33,7 @@ typedef struct
   double girder;   /* the height of the deck's side, which bears the step numbers */
   double depth;    /* where a fall ends, from the top */
   double figure;   /* its height */
+  double sign;     /* its height */
   double number_size;
 } BcGeometry;
 
@@ -43,6 +45,9 @@ BcGeometry bc_geometry_fit (guint length, const BcFrame *frame, double closeness
 
 /* The point at height @y that is @along steps from the near bank. */
 BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y);
+
+/* Signs hang in two rows, of which 0 is the lower. */
+double bc_geometry_get_sign_top (const BcGeometry *geometry, guint row);
 
 BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);
 

@@ -10,7 +10,7 @@ static const BcPalette day = {
   .tower = 0xD5443A, .steel = 0x39435F, .steel_ink = 0xFFFFFF, .gold = 0xFFC83D,
   .pane = 0xD6F4FF, .pane_rim = 0x5E9CCB, .hole = 0x33243F,
   .held = 0xA8F0C2, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xC4162A,
-  .hint = 0x6C35C4,
+  .hint = 0x6C35C4, .plate = 0xFFFAEC,
   .invite = { 0xFFD9AD, 0xBBDCFF }, .invite_ink = { 0xB34A00, 0x1560CC },
   .ink = 0x26304D,
 };
@@ -23,7 +23,7 @@ static const BcPalette night = {
   .tower = 0xE0705A, .steel = 0x151830, .steel_ink = 0xE8ECFF, .gold = 0xFFC83D,
   .pane = 0x5479B8, .pane_rim = 0xA9CCF5, .hole = 0x0A0A1C,
   .held = 0x1E7A5B, .held_ink = 0xC9FFE0, .broke = 0x9A2F4A, .broke_ink = 0xFFB3AD,
-  .hint = 0xF6E2FF,
+  .hint = 0xF6E2FF, .plate = 0x1B1F42,
   .invite = { 0xA04A10, 0x1B5BC0 }, .invite_ink = { 0xFFE0BD, 0xD6E9FF },
   .ink = 0xE8ECFF,
 };
@@ -35,7 +35,7 @@ static const BcPalette plain_day = {
   .tower = 0x000000, .steel = 0x000000, .steel_ink = 0xFFFFFF, .gold = 0xC47F00,
   .pane = 0xFFFFFF, .pane_rim = 0x000000, .hole = 0xFFFFFF,
   .held = 0xD2FADF, .held_ink = 0x00391C, .broke = 0xFFE1DE, .broke_ink = 0x8F0009,
-  .hint = 0x3F0F8C,
+  .hint = 0x3F0F8C, .plate = 0xFFFFFF,
   .invite = { 0xFFE3C2, 0xD3E7FF }, .invite_ink = { 0x5C2600, 0x002F73 },
   .ink = 0x000000,
 };
@@ -47,7 +47,7 @@ static const BcPalette plain_night = {
   .tower = 0xFFFFFF, .steel = 0xFFFFFF, .steel_ink = 0x000000, .gold = 0xE0A100,
   .pane = 0x000000, .pane_rim = 0xFFFFFF, .hole = 0x000000,
   .held = 0x00391C, .held_ink = 0xD2FFE3, .broke = 0x570008, .broke_ink = 0xFFC9C4,
-  .hint = 0xEBD1FF,
+  .hint = 0xEBD1FF, .plate = 0x000000,
   .invite = { 0x4A2000, 0x00275E }, .invite_ink = { 0xFFDDB8, 0xCFE5FF },
   .ink = 0xFFFFFF,
 };

@@ -16,7 +16,7 @@ typedef struct
   BcColor grass, turf, tree, rock, rock_shade;
   BcColor tower, steel, steel_ink, gold;
   BcColor pane, pane_rim, hole;
-  BcColor held, held_ink, broke, broke_ink, hint;
+  BcColor held, held_ink, broke, broke_ink, hint, plate;
   BcColor invite[2], invite_ink[2]; /* by BcPane; the Up and Down buttons match them */
   BcColor ink;
 } BcPalette;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define N_TEETH 18
+#define N_DASHES 8
 
 /* Signs lie on the floor, so they look this much lower than they are wide. */
 #define FORESHORTENING 0.84
@@ -152,6 +153,17 @@ draw_chevron (const Canvas *canvas, BcPane pane)
   bc_brush_stroke (canvas->cr, canvas->palette->invite_ink[pane], 1, 0.1 * canvas->unit);
 }
 
+/* An O that is only sketched. */
+static void
+draw_pencil_mark (const Canvas *canvas, double radius)
+{
+  double dash = 2 * G_PI * radius / N_DASHES;
+
+  cairo_set_dash (canvas->cr, (double[]){ 0.35 * dash, 0.65 * dash }, 2, 0);
+  bc_brush_oval (canvas->cr, 0, 0, radius, radius);
+  bc_brush_stroke (canvas->cr, canvas->palette->hint, 1, 0.34 * radius);
+}
+
 /* Under the figure, the O moves to the front of the pane, clear of its feet. */
 static void
 draw_sign (const Canvas *canvas, const BcPaneState *state)
@@ -173,6 +185,8 @@ draw_sign (const Canvas *canvas, const BcPaneState *state)
       bc_brush_star (canvas->cr, (BcPoint){ 0, 0 }, 0.31 * canvas->unit);
       bc_brush_fill (canvas->cr, canvas->palette->hint, 1);
     }
+  else if (state->pencilled)
+    draw_pencil_mark (canvas, radius);
   else if (state->next)
     draw_chevron (canvas, state->pane);
 
@@ -205,6 +219,14 @@ draw_surface (const Canvas *canvas, const BcPaneState *state, gboolean hovered)
     }
   else
     draw_glass (canvas, palette->pane, 0.7);
+
+  if (state->lit)
+    {
+      trace_face (canvas);
+      bc_brush_fill (canvas->cr, palette->gold, 0.45);
+      rim = palette->ink;
+      line = MAX (line, 2.5);
+    }
 
   trace_face (canvas);
   bc_brush_stroke (canvas->cr, rim, 0.9, line);
@@ -263,18 +285,4 @@ bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
     draw_focus (&canvas);
   if (state->earlier_falls > 0)
     draw_earlier_falls (snapshot, widget, &canvas, state->earlier_falls);
-}
-
-void
-bc_pane_draw_all (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                  const BcGame *game)
-{
-  for (guint step = 0; step < geometry->length; step++)
-    for (int pane = 0; pane < BC_N_PANES; pane++)
-      {
-        BcPaneState state = bc_pane_state_get (game, step, pane, FALSE);
-        BcQuad quad = bc_geometry_get_pane (geometry, step, pane);
-
-        bc_pane_draw (snapshot, widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
-      }
 }

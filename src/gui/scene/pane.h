@@ -3,15 +3,11 @@
 #pragma once
 
 #include "gui/model/pane-state.h"
-#include "gui/scene/geometry.h"
+#include "gui/scene/brush.h"
 
 /* @widget lends its font to the count of earlier falls. @flags tell of hover and focus. */
 void bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
                    const BcPaneState *state, GtkStateFlags flags);
-
-/* Every pane of a bridge that is only a picture, with no pane widgets. @game may be NULL. */
-void bc_pane_draw_all (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                       const BcGame *game);
 
 /* An O or an X, @radius from its centre to its edge. */
 void bc_pane_draw_mark (cairo_t *cr, BcMark mark, BcPoint centre, double radius);

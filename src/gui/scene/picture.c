@@ -1,6 +1,8 @@
 #include "gui/scene/picture.h"
 
+#include "core/logic/generator.h"
 #include "gui/scene/bank.h"
+#include "gui/scene/clue.h"
 #include "gui/scene/figure.h"
 #include "gui/scene/gorge.h"
 #include "gui/scene/pane.h"
@@ -10,9 +12,9 @@
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
-  return a->width == b->width && a->height == b->height && a->text_scale == b->text_scale
-         && a->stage.x == b->stage.x && a->stage.y == b->stage.y && a->stage.width == b->stage.width
-         && a->stage.height == b->stage.height;
+  return a->has_clues == b->has_clues && a->width == b->width && a->height == b->height
+         && a->text_scale == b->text_scale && a->stage.x == b->stage.x && a->stage.y == b->stage.y
+         && a->stage.width == b->stage.width && a->stage.height == b->stage.height;
 }
 
 static void
@@ -21,6 +23,7 @@ clear_bridge (BcPicture *self)
   bc_layer_clear (&self->back);
   bc_layer_clear (&self->front);
   bc_layer_clear (&self->pennant);
+  bc_layer_clear (&self->queue);
 }
 
 void
@@ -93,7 +96,7 @@ draw_figure (BcPicture *self, GtkSnapshot *snapshot, gboolean under_the_deck)
 
   if (pose.under_the_deck == under_the_deck)
     bc_figure_draw (snapshot, self->widget, &self->geometry, &pose,
-                    moment->game != NULL && moment->game->setup.players > 1);
+                    moment->game->setup.players > 1);
 }
 
 static void
@@ -112,6 +115,44 @@ draw_above (GtkSnapshot *snapshot, gpointer data)
 }
 
 static void
+draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
+{
+  const BcGame *game = self->moment.game;
+  BcClues clues =
+      bc_game_has_clues (game) ? bc_clues_generate (game->setup.bridge) : (BcClues){ 0 };
+
+  for (guint step = 0; step < self->geometry.length; step++)
+    for (int pane = 0; pane < BC_N_PANES; pane++)
+      {
+        BcPaneState state = bc_pane_state_get (game, step, pane, FALSE);
+        BcQuad quad = bc_geometry_get_pane (&self->geometry, step, pane);
+
+        state.next = state.next && !self->moment.is_sample;
+        bc_pane_draw (snapshot, self->widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
+      }
+
+  for (guint i = 0; i < clues.n_clues; i++)
+    bc_clue_draw (snapshot, self->widget, bc_clue_get_box (&self->geometry, &clues, i),
+                  &(BcClueLook){ clues.clue[i] });
+}
+
+/* The next two players wait on the near bank, behind and in front of where a turn starts. */
+static void
+draw_queue (GtkSnapshot *snapshot, gpointer data)
+{
+  BcPicture *self = data;
+  const BcGame *game = self->moment.game;
+
+  for (guint turn = 1; turn < MIN (game->setup.players, 3); turn++)
+    {
+      const BcPose pose = { bc_game_get_player (game, turn), .column = -1.12,
+                            .row = turn == 1 ? 1.36 : -0.12 };
+
+      bc_figure_draw (snapshot, self->widget, &self->geometry, &pose, TRUE);
+    }
+}
+
+static void
 begin_scrolled (BcPicture *self, GtkSnapshot *snapshot)
 {
   gtk_snapshot_save (snapshot);
@@ -120,14 +161,18 @@ begin_scrolled (BcPicture *self, GtkSnapshot *snapshot)
 
 void
 bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
-                 BcLayerFunc draw_panes)
+                 BcLayerFunc draw_deck)
 {
   const BcGame *game = moment->game;
-  guint furthest = game != NULL && game->reached > game->steps ? game->reached : 0;
+  guint furthest = game->reached > game->steps ? game->reached : 0;
+  guint turn = game->setup.players * BC_MAX_PLAYERS + bc_game_get_player (game, 0);
 
   if (furthest != self->furthest)
     bc_layer_clear (&self->pennant);
+  if (turn != self->turn)
+    bc_layer_clear (&self->queue);
   self->furthest = furthest;
+  self->turn = turn;
   self->moment = *moment;
 
   bc_layer_append (&self->backdrop, snapshot, gtk_widget_get_scale_factor (self->widget),
@@ -139,12 +184,13 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   bc_layer_append_once (snapshot, draw_below, self);
   bc_layer_append (&self->front, snapshot, 0, draw_front, self);
   bc_layer_append (&self->pennant, snapshot, 0, draw_pennant, self);
+  bc_layer_append (&self->queue, snapshot, 0, draw_queue, self);
   gtk_snapshot_restore (snapshot);
 
-  if (draw_panes != NULL)
-    bc_layer_append_once (snapshot, draw_panes, self->widget);
+  if (draw_deck != NULL)
+    bc_layer_append_once (snapshot, draw_deck, self->widget);
   else
-    bc_pane_draw_all (snapshot, self->widget, &self->geometry, game);
+    draw_still_deck (self, snapshot);
 
   begin_scrolled (self, snapshot);
   bc_layer_append_once (snapshot, draw_above, self);

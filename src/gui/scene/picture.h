@@ -9,10 +9,11 @@
 /* One moment of a game. */
 typedef struct
 {
-  const BcGame *game; /* NULL between games */
+  const BcGame *game;
   const BcMotion *motion;
   double time_ms;
   double scroll;
+  gboolean is_sample; /* of a game that has not begun */
 } BcMoment;
 
 /* It starts zeroed, but for the widget. */
@@ -22,16 +23,17 @@ typedef struct
   BcFrame frame;
   BcGeometry geometry;
   BcMoment moment;   /* being drawn */
+  guint turn;        /* tells one queue of players from another */
   guint furthest;    /* the step that has the pennant, counting from 1; or 0 */
   gboolean can_move; /* the bridge zooms and scrolls, so it cannot be part of the backdrop */
-  BcLayer backdrop, back, front, pennant;
+  BcLayer backdrop, back, front, pennant, queue;
 } BcPicture;
 
 /* Returns whether anything has moved. */
 gboolean bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double closeness);
 
-/* @draw_panes is given the widget, and scrolls the panes itself. With NULL, they are only drawn. */
+/* @draw_deck is given the widget, and scrolls the deck itself. With NULL, the deck is a still. */
 void bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
-                      BcLayerFunc draw_panes);
+                      BcLayerFunc draw_deck);
 
 void bc_picture_clear (BcPicture *self);

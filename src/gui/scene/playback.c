@@ -171,9 +171,12 @@ take_game (BcPlayback *self, BcSession *session)
   g_object_get (session, "game", &self->real, NULL);
 
   if (self->real != NULL)
-    for (self->shown = bc_game_new (&self->real->setup);
-         self->shown->log->len < self->real->log->len;)
-      show_next_command (self);
+    {
+      self->shown = bc_game_new (&self->real->setup);
+      self->shown->pencil = self->real->pencil;
+      while (self->shown->log->len < self->real->log->len)
+        show_next_command (self);
+    }
 
   self->motion = bc_motion_plan (&(BcPose){ 0 }, self->real, 1, FALSE);
   self->n_revealed = self->motion.n_hops;
@@ -182,6 +185,13 @@ take_game (BcPlayback *self, BcSession *session)
 
   g_signal_emit (self, signals[CHANGED], 0);
   on_frame (bc_motion_get_duration_ms (&self->motion), self);
+}
+
+static void
+copy_pencil (BcPlayback *self)
+{
+  self->shown->pencil = self->real->pencil;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -243,6 +253,7 @@ bc_playback_new (BcSession *session, GtkWidget *widget)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "command-applied", G_CALLBACK (on_command_applied), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pencilled", G_CALLBACK (copy_pencil), self, G_CONNECT_SWAPPED);
   take_game (self, session);
   return self;
 }

@@ -4,7 +4,7 @@
  *
  * Signals:
  *   held             a command has come whose outcome must not show yet
- *   changed          the shown game has taken a command, or is another game
+ *   changed          the shown game has taken a command or a pencil mark, or is another game
  *   moved            the figure has a new pose
  *   cue (BcCue cue)  the picture shows a moment that has a sound
  */

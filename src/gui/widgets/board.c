@@ -1,13 +1,10 @@
-#include "config.h"
-
 #include "gui/widgets/board.h"
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
 #include "gui/scene/picture.h"
-#include "gui/widgets/pane-widget.h"
+#include "gui/widgets/deck.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define ZOOM_MS 350
@@ -18,10 +15,8 @@ struct _BcBoard
 
   BcSession *session;
   BcPlayback *playback;
-  guint length;
-  GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES]; /* NULL without a game */
-  guint64 game_id;
-  guint sweep; /* a tick callback, while some panes have yet to change their look */
+  GtkWidget *deck;
+  BcGame *sample; /* of the plan */
 
   BcBox stage;
   BcPicture picture;
@@ -29,6 +24,7 @@ struct _BcBoard
   AdwAnimation *zoom; /* of the closeness */
   GtkAdjustment *hadjustment;
   double watched_column; /* what the view centres on */
+  double drag_start;     /* the scroll position then */
 };
 
 enum
@@ -42,10 +38,12 @@ enum
 G_DEFINE_FINAL_TYPE_WITH_CODE (BcBoard, bc_board, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-static gboolean
-has_panes (BcBoard *self)
+static const BcGame *
+get_game (BcBoard *self)
 {
-  return self->panes[0][0] != NULL;
+  const BcGame *shown = bc_playback_get_game (self->playback);
+
+  return shown != NULL ? shown : self->sample;
 }
 
 static double
@@ -83,13 +81,16 @@ on_zoom (double closeness, gpointer self)
   gtk_widget_queue_allocate (self);
 }
 
+/* A game's first picture is at its zoom already. */
 static void
-zoom_for (BcBoard *self, const BcGame *game, gboolean animate)
+follow_game (BcBoard *self)
 {
   AdwTimedAnimation *zoom = ADW_TIMED_ANIMATION (self->zoom);
+  const BcGame *game = bc_playback_get_game (self->playback);
   double closeness =
       game != NULL && game->phase == BC_PHASE_CROSSING && !bc_game_is_previewing (game) ? 1 : 0;
 
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (closeness == adw_timed_animation_get_value_to (zoom))
     return;
 
@@ -97,144 +98,37 @@ zoom_for (BcBoard *self, const BcGame *game, gboolean animate)
   adw_timed_animation_set_value_to (zoom, closeness);
   adw_animation_play (self->zoom);
 
-  if (!animate)
+  if (game == NULL || game->log->len == 0 || !bc_style_allows_motion (GTK_WIDGET (self)))
     adw_animation_skip (self->zoom);
 }
 
 static void
-rebuild (BcBoard *self, guint length, gboolean with_panes)
+follow_plan (BcBoard *self, GParamSpec *pspec, BcPlan *plan)
 {
-  for (guint step = 0; step < BC_MAX_LENGTH; step++)
-    for (int pane = BC_PANE_UPPER; pane >= BC_PANE_LOWER; pane--)
-      {
-        g_clear_pointer (&self->panes[step][pane], gtk_widget_unparent);
-        if (with_panes && step < length)
-          {
-            self->panes[step][pane] = g_object_new (BC_TYPE_PANE_WIDGET, NULL);
-            gtk_widget_set_parent (self->panes[step][pane], GTK_WIDGET (self));
-          }
-      }
+  BcSetup setup = bc_plan_get_sample (plan);
 
-  self->length = length;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-/* Returns whether either pane of @step looks different for it. */
-static gboolean
-update_looks (BcBoard *self, guint step)
-{
-  gboolean changed = FALSE;
-
-  for (int pane = 0; pane < BC_N_PANES && has_panes (self) && step < self->length; pane++)
-    {
-      BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
-                                            bc_session_get_aid (self->session));
-
-      changed |= bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
-    }
-
-  return changed;
-}
-
-/* A change to the whole bridge sweeps back along it, a step to a frame, so no frame is slow. */
-static gboolean
-on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  BcBoard *self = BC_BOARD (widget);
-
-  for (guint step = self->length; step > 0; step--)
-    if (update_looks (self, step - 1))
-      return G_SOURCE_CONTINUE;
-
-  self->sweep = 0;
-  return G_SOURCE_REMOVE;
+  g_clear_pointer (&self->sample, bc_game_unref);
+  self->sample = bc_game_new (&setup);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
-follow_game (BcBoard *self)
+on_drag_begin (BcBoard *self)
 {
-  const BcGame *game = bc_session_get_game (self->session);
-  const BcGame *shown = bc_playback_get_game (self->playback);
-  gboolean aid = bc_session_get_aid (self->session);
-  gboolean is_new = game == NULL || !has_panes (self) || game->setup.id != self->game_id;
-  gboolean animate;
-
-  if (is_new)
-    {
-      self->game_id = game != NULL ? game->setup.id : 0;
-      rebuild (self,
-               game != NULL ? game->setup.bridge.length : bc_session_get_length (self->session),
-               game != NULL);
-    }
-
-  animate = !is_new && bc_style_allows_motion (GTK_WIDGET (self));
-  zoom_for (self, shown, animate);
-
-  for (guint step = 0; step < self->length && game != NULL; step++)
-    {
-      for (int pane = 0; pane < BC_N_PANES; pane++)
-        {
-          BcPaneState state = bc_pane_state_get (game, step, pane, aid);
-
-          bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
-        }
-
-      /* Around the figure, a step shows at once. */
-      if (!animate || (shown->steps > 0 && step + 2 >= shown->steps && step <= shown->steps))
-        update_looks (self, step);
-    }
-
-  if (animate && self->sweep == 0)
-    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
+  self->drag_start = get_scroll (self);
 }
 
-static const BcPaneState *
-get_state (GtkWidget *pane)
+/* A scrolled window can be dragged by a finger, but not by a mouse. */
+static void
+on_drag_update (BcBoard *self, double x, double y, GtkGesture *drag)
 {
-  return bc_pane_widget_get_state (BC_PANE_WIDGET (pane));
-}
+  if (self->hadjustment == NULL || self->picture.geometry.width <= self->picture.frame.width
+      || gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)) != NULL
+      || !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) x, 0))
+    return;
 
-/* Lands on the pane that has something to tell, so that walking along reads out the path. */
-static GtkWidget *
-get_telling_pane (BcBoard *self, guint step)
-{
-  const BcPaneState *lower = get_state (self->panes[step][BC_PANE_LOWER]);
-  const BcPaneState *upper = get_state (self->panes[step][BC_PANE_UPPER]);
-  gboolean lower_tells =
-      upper->mark == BC_MARK_NONE && (lower->mark != BC_MARK_NONE || lower->known_safe);
-
-  return self->panes[step][lower_tells ? BC_PANE_LOWER : BC_PANE_UPPER];
-}
-
-/* The board is one stop for Tab. The arrow keys walk inside it, but never enter it. */
-static gboolean
-bc_board_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  BcBoard *self = BC_BOARD (widget);
-  GtkWidget *current = gtk_widget_get_focus_child (widget);
-  int last = (int) self->length - 1;
-  GtkWidget *next;
-  int step;
-
-  if (!has_panes (self)
-      || (current == NULL && direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
-    return FALSE;
-
-  step = current != NULL ? (int) get_state (current)->step
-                         : (int) bc_session_get_game (self->session)->steps - 1;
-  if (current != NULL && (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT))
-    step += direction == GTK_DIR_LEFT ? -1 : 1;
-  step = CLAMP (step, 0, last);
-
-  if (current == NULL || direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
-    next = get_telling_pane (self, (guint) step);
-  else if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
-    next = self->panes[step][direction == GTK_DIR_UP ? BC_PANE_UPPER : BC_PANE_LOWER];
-  else
-    return FALSE;
-
-  watch (self, step);
-  return gtk_widget_grab_focus (next);
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_adjustment_set_value (self->hadjustment, self->drag_start - x);
 }
 
 static BcFrame
@@ -243,7 +137,7 @@ get_frame (BcBoard *self, BcBox stage)
   GtkWidget *widget = GTK_WIDGET (self);
 
   return (BcFrame){ gtk_widget_get_width (widget), gtk_widget_get_height (widget), stage,
-                    bc_theme_get_text_scale (widget) };
+                    bc_theme_get_text_scale (widget), bc_game_has_clues (get_game (self)) };
 }
 
 void
@@ -258,15 +152,16 @@ bc_board_set_stage (BcBoard *self, BcBox stage)
 double
 bc_board_get_deck_top (BcBoard *self, BcBox stage)
 {
+  BcGeometry geometry;
   BcFrame frame;
 
   g_return_val_if_fail (BC_IS_BOARD (self), 0);
 
   frame = get_frame (self, stage);
-  return bc_geometry_fit (self->length, &frame, 1).top;
+  geometry = bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
+  return frame.has_clues ? bc_geometry_get_sign_top (&geometry, 1) : geometry.top;
 }
 
-/* The panes are placed by hand, so the bridge runs left to right in every locale. */
 static void
 bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -275,25 +170,19 @@ bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   BcFrame frame = get_frame (self, self->stage);
 
   /* Until the size or the bridge changes, the view stays where the player scrolled it. */
-  if (bc_picture_fit (&self->picture, self->length, &frame, adw_animation_get_value (self->zoom))
+  if (bc_picture_fit (&self->picture, get_game (self)->setup.bridge.length, &frame,
+                      adw_animation_get_value (self->zoom))
       && self->hadjustment != NULL)
     gtk_adjustment_configure (self->hadjustment, get_centred_scroll (self), 0, geometry->width,
                               geometry->pitch, 0.8 * width, width);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      BcQuad quad =
-          bc_geometry_get_pane (geometry, get_state (child)->step, get_state (child)->pane);
-
-      bc_pane_widget_allocate (BC_PANE_WIDGET (child), &quad, get_scroll (self));
-    }
-
+  gtk_widget_queue_allocate (self->deck); /* its geometry can change while its size does not */
+  bc_box_allocate ((BcBox){ -get_scroll (self), 0, geometry->width, height }, self->deck);
   gtk_widget_queue_draw (widget);
 }
 
 static void
-draw_panes (GtkSnapshot *snapshot, gpointer widget)
+draw_deck (GtkSnapshot *snapshot, gpointer widget)
 {
   GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
 }
@@ -303,13 +192,14 @@ bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcBoard *self = BC_BOARD (widget);
   const BcMoment moment = {
-    .game = bc_playback_get_game (self->playback),
+    .game = get_game (self),
+    .is_sample = get_game (self) == self->sample,
     .motion = bc_playback_get_motion (self->playback),
     .time_ms = bc_playback_get_time_ms (self->playback),
     .scroll = get_scroll (self),
   };
 
-  bc_picture_draw (&self->picture, snapshot, &moment, has_panes (self) ? draw_panes : NULL);
+  bc_picture_draw (&self->picture, snapshot, &moment, moment.is_sample ? NULL : draw_deck);
 }
 
 static void
@@ -354,7 +244,8 @@ bc_board_dispose (GObject *object)
   g_clear_object (&self->session);
   bc_picture_clear (&self->picture);
   set_hadjustment (self, NULL);
-  rebuild (self, self->length, FALSE);
+  g_clear_pointer (&self->deck, gtk_widget_unparent);
+  g_clear_pointer (&self->sample, bc_game_unref);
 
   G_OBJECT_CLASS (bc_board_parent_class)->dispose (object);
 }
@@ -369,7 +260,6 @@ bc_board_class_init (BcBoardClass *klass)
   object_class->get_property = bc_board_get_property;
   object_class->set_property = bc_board_set_property;
 
-  widget_class->focus = bc_board_focus;
   widget_class->size_allocate = bc_board_size_allocate;
   widget_class->snapshot = bc_board_snapshot;
 
@@ -384,20 +274,24 @@ bc_board_class_init (BcBoardClass *klass)
 static void
 bc_board_init (BcBoard *self)
 {
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
   self->picture.widget = GTK_WIDGET (self);
   self->zoom = adw_timed_animation_new (GTK_WIDGET (self), 0, 0, ZOOM_MS,
                                         adw_callback_animation_target_new (on_zoom, self, NULL));
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   bc_palette_follow (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  C_ ("name of the board", "Bridge"), -1);
 }
 
 GtkWidget *
 bc_board_new (BcSession *session, BcPlayback *playback)
 {
-  static const char *const changes[] = { "notify::game", "notify::aid", "notify::length" };
+  BcPlan *plan;
   BcBoard *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
@@ -407,12 +301,16 @@ bc_board_new (BcSession *session, BcPlayback *playback)
   self->session = g_object_ref (session);
   self->playback = g_object_ref (playback);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
-                             G_CONNECT_SWAPPED);
+  self->deck = bc_deck_new (session, playback, &self->picture.geometry);
+  gtk_widget_set_parent (self->deck, GTK_WIDGET (self));
+
+  plan = bc_session_get_plan (session);
+  g_signal_connect_swapped (self->deck, "visited", G_CALLBACK (watch), self);
+  g_signal_connect_object (plan, "notify", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
+  follow_plan (self, NULL, plan);
   follow_game (self);
   return GTK_WIDGET (self);
 }

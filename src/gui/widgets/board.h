@@ -1,8 +1,8 @@
-/* The scene, with the bridge as a grid of panes. Where the bridge is too long for the stage, it
+/* The scene, with the deck in it. Where the bridge is too long for the stage, it
  * shows close up and scrolls while the player is crossing, and shows whole at any other time.
  *
- * The panes' names, and what a click does, follow the session. All that is seen follows the
- * playback. Between games the board is a picture of the next bridge, with no pane widgets.
+ * It draws what the playback shows. Between games, it is a picture of the kind of game that is
+ * planned.
  */
 
 #pragma once
@@ -18,5 +18,5 @@ GtkWidget *bc_board_new (BcSession *session, BcPlayback *playback);
 /* The part of the board that no control covers. Set it before allocating the board. */
 void bc_board_set_stage (BcBoard *self, BcBox stage);
 
-/* Where the panes would start, from the top, with that stage. */
+/* Where the panes, or the signs over them, would start, from the top, with that stage. */
 double bc_board_get_deck_top (BcBoard *self, BcBox stage);

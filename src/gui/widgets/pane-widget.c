@@ -9,7 +9,8 @@ struct _BcPaneWidget
 
   BcPaneState state;
   BcPaneState look;
-  BcQuad quad; /* in the whole picture */
+  BcQuad quad; /* in its parent */
+  char *clues;
 };
 
 G_DEFINE_FINAL_TYPE (BcPaneWidget, bc_pane_widget, GTK_TYPE_WIDGET)
@@ -34,9 +35,11 @@ bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
     return;
 
   self->state = *state;
-  name = bc_describe_pane (state);
+  name = bc_describe_pane (state, self->clues);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), state->next ? "pointer" : NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   state->next || state->can_pencil ? "pointer" : NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.pencil", state->can_pencil);
 }
 
 gboolean
@@ -53,10 +56,8 @@ bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look)
 }
 
 void
-bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad, double scroll)
+bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad)
 {
-  BcBox box = bc_quad_get_bounds (quad);
-
   g_return_if_fail (BC_IS_PANE_WIDGET (self));
 
   if (quad->top_left.x != self->quad.top_left.x
@@ -64,10 +65,7 @@ bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad, double scroll)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->quad = *quad;
 
-  gtk_widget_size_allocate (
-      GTK_WIDGET (self),
-      &(GtkAllocation){ (int) (box.x - scroll), (int) box.y, (int) box.width, (int) box.height },
-      -1);
+  bc_box_allocate (bc_quad_get_bounds (quad), GTK_WIDGET (self));
 }
 
 /* The boxes of slanted panes overlap, and the panes do not. */
@@ -91,9 +89,22 @@ choose (BcPaneWidget *self)
 }
 
 static void
+on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const BcPaneState *state = &BC_PANE_WIDGET (widget)->state;
+
+  gtk_widget_activate_action (widget, "game.pencil", "(uu)", state->step, state->pane);
+}
+
+static void
 on_released (BcPaneWidget *self, int n_press, double x, double y)
 {
-  if (gtk_widget_contains (GTK_WIDGET (self), x, y))
+  if (!gtk_widget_contains (GTK_WIDGET (self), x, y))
+    return;
+
+  if (self->state.can_pencil)
+    gtk_widget_activate_action (GTK_WIDGET (self), "pane.pencil", NULL);
+  else
     choose (self);
 }
 
@@ -120,10 +131,19 @@ bc_pane_widget_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 }
 
 static void
+bc_pane_widget_finalize (GObject *object)
+{
+  g_free (BC_PANE_WIDGET (object)->clues);
+
+  G_OBJECT_CLASS (bc_pane_widget_parent_class)->finalize (object);
+}
+
+static void
 bc_pane_widget_class_init (BcPaneWidgetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = bc_pane_widget_finalize;
   widget_class->contains = bc_pane_widget_contains;
   widget_class->snapshot = bc_pane_widget_snapshot;
   widget_class->state_flags_changed = bc_pane_widget_state_flags_changed;
@@ -133,6 +153,10 @@ bc_pane_widget_class_init (BcPaneWidgetClass *klass)
       widget_class, g_signal_new_class_handler (
                         "activate", BC_TYPE_PANE_WIDGET, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION,
                         G_CALLBACK (choose), NULL, NULL, NULL, G_TYPE_NONE, 0));
+
+  gtk_widget_class_install_action (widget_class, "pane.pencil", NULL, on_pencil);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "pane.pencil", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Space, 0, "pane.pencil", NULL);
 
   gtk_widget_class_set_css_name (widget_class, "pane");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
@@ -148,4 +172,13 @@ bc_pane_widget_init (BcPaneWidget *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
   bc_palette_follow (GTK_WIDGET (self));
+}
+
+GtkWidget *
+bc_pane_widget_new (const char *clues)
+{
+  BcPaneWidget *self = g_object_new (BC_TYPE_PANE_WIDGET, NULL);
+
+  self->clues = g_strdup (clues);
+  return GTK_WIDGET (self);
 }

@@ -1,0 +1,44 @@
+/* What the player has chosen for the next game.
+ *
+ * Properties, all writable:
+ *   way     its key; remembered, like the length
+ *   source  BcSource of the bridge, which the session puts back to new with each game
+ *   length  of a new bridge
+ */
+
+#pragma once
+
+#include "core/game.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  BC_SOURCE_NEW,
+  BC_SOURCE_DAILY,
+  BC_SOURCE_CODE,
+} BcSource;
+
+#define BC_TYPE_SOURCE (bc_source_get_type ())
+GType bc_source_get_type (void);
+
+#define BC_TYPE_PLAN (bc_plan_get_type ())
+G_DECLARE_FINAL_TYPE (BcPlan, bc_plan, BC, PLAN, GObject)
+
+BcPlan *bc_plan_new (GSettings *settings);
+
+BcWay bc_plan_get_way (BcPlan *self);
+BcSource bc_plan_get_source (BcPlan *self);
+guint bc_plan_get_length (BcPlan *self);
+
+/* The numbers that the generator gives first for the next new bridge. */
+void bc_plan_set_numbers (BcPlan *self, const char *numbers);
+
+/* Takes the bridge for BC_SOURCE_CODE from a code or a share text. */
+gboolean bc_plan_set_code (BcPlan *self, const char *text, GError **error);
+
+/* Makes the game that was chosen. The way must take that many @players. */
+BcSetup bc_plan_take_setup (BcPlan *self, guint players);
+
+/* A game that looks like the chosen one, on a bridge that gives nothing away. */
+BcSetup bc_plan_get_sample (BcPlan *self);

@@ -1,0 +1,19 @@
+/* Drawing the clues: signs hang over their steps, and joints lie between the two lanes. */
+
+#pragma once
+
+#include "core/logic/clue.h"
+#include "gui/scene/geometry.h"
+
+/* Each of these has a shape of its own, so none relies on colour. */
+typedef struct
+{
+  BcClue clue;
+  BcVerdict verdict;
+  gboolean lit;
+} BcClueLook;
+
+BcBox bc_clue_get_box (const BcGeometry *geometry, const BcClues *clues, guint index);
+
+/* @widget lends its font to a sign's count. */
+void bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcClueLook *look);

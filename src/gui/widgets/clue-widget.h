@@ -1,0 +1,11 @@
+/* One clue of the deck. It can be pointed at or focused, and has a name for screen readers. */
+
+#pragma once
+
+#include "gui/scene/clue.h"
+
+#define BC_TYPE_CLUE_WIDGET (bc_clue_widget_get_type ())
+G_DECLARE_FINAL_TYPE (BcClueWidget, bc_clue_widget, BC, CLUE_WIDGET, GtkWidget)
+
+void bc_clue_widget_set_look (BcClueWidget *self, const BcClueLook *look);
+const BcClueLook *bc_clue_widget_get_look (BcClueWidget *self);

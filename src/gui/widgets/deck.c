@@ -1,0 +1,357 @@
+#include "config.h"
+
+#include "gui/widgets/deck.h"
+
+#include "core/logic/generator.h"
+#include "gui/compat/style.h"
+#include "gui/model/reasons.h"
+#include "gui/widgets/clue-widget.h"
+#include "gui/widgets/pane-widget.h"
+
+#include <glib/gi18n.h>
+
+struct _BcDeck
+{
+  GtkWidget parent_instance;
+
+  BcSession *session;
+  BcPlayback *playback;
+  const BcGeometry *geometry;
+
+  guint64 game_id;
+  guint length; /* 0 without a game */
+  BcClues clues;
+  GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES];
+  GtkWidget *clue_widgets[BC_MAX_CLUES];
+
+  guint32 lit_steps;
+  guint sweep; /* a tick callback, while some panes have yet to change their look */
+};
+
+static guint visited_signal;
+
+G_DEFINE_FINAL_TYPE (BcDeck, bc_deck, GTK_TYPE_WIDGET)
+
+/* ---- What is drawn ---- */
+
+/* Returns whether either pane of @step looks different for it. */
+static gboolean
+update_step (BcDeck *self, guint step)
+{
+  gboolean changed = FALSE;
+
+  for (int pane = 0; pane < BC_N_PANES; pane++)
+    {
+      BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
+                                            bc_session_get_aid (self->session));
+
+      look.lit = (self->lit_steps >> step & 1) != 0;
+      changed |= bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
+    }
+
+  return changed;
+}
+
+/* A change to the whole bridge sweeps back along it, a step to a frame, so no frame is slow. */
+static gboolean
+on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BcDeck *self = BC_DECK (widget);
+
+  for (guint step = self->length; step > 0; step--)
+    if (update_step (self, step - 1))
+      return G_SOURCE_CONTINUE;
+
+  self->sweep = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* A clue is lit by the pointer or the focus, by a hint, or as the reason for a fall. */
+static void
+update_clues (BcDeck *self, const BcGame *shown)
+{
+  const BcHint *hint = bc_session_get_hint (self->session);
+  BcClueSet lit = hint->used;
+
+  self->lit_steps = hint->used != 0 ? 1U << hint->step : 0;
+  if (shown->fell)
+    lit = bc_advice_explain_fall (shown, &self->clues);
+
+  for (guint i = 0; i < self->clues.n_clues; i++)
+    {
+      const BcClue *clue = &self->clues.clue[i];
+      gboolean chosen = (gtk_widget_get_state_flags (self->clue_widgets[i])
+                         & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
+                        != 0;
+      const BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sketch (shown)),
+                                chosen || (lit & BC_CLUE_BIT (i)) != 0 };
+
+      self->lit_steps |= chosen ? bc_clue_get_steps (clue) : 0;
+      bc_clue_widget_set_look (BC_CLUE_WIDGET (self->clue_widgets[i]), &look);
+    }
+}
+
+static void
+update_looks (BcDeck *self, gboolean sweep)
+{
+  const BcGame *shown = bc_playback_get_game (self->playback);
+
+  if (self->length == 0)
+    return;
+  if (self->clues.n_clues > 0)
+    update_clues (self, shown);
+
+  /* Around the figure, a step shows at once. */
+  for (guint step = 0; step < self->length; step++)
+    if (!sweep || (shown->steps > 0 && step + 2 >= shown->steps && step <= shown->steps))
+      update_step (self, step);
+
+  if (sweep && self->sweep == 0)
+    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
+}
+
+static void
+on_clue_state_changed (BcDeck *self)
+{
+  update_looks (self, FALSE);
+}
+
+/* ---- The widgets ---- */
+
+static void
+clear (BcDeck *self)
+{
+  GtkWidget *child;
+
+  self->length = 0;
+  self->clues.n_clues = 0;
+  self->lit_steps = 0;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
+}
+
+static GtkWidget *
+add (BcDeck *self, GtkWidget *child)
+{
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  return child;
+}
+
+static void
+fill (BcDeck *self, const BcGame *game)
+{
+  if (bc_game_has_clues (game))
+    self->clues = bc_clues_generate (game->setup.bridge);
+
+  for (guint step = 0; step < game->setup.bridge.length; step++)
+    {
+      g_autofree char *clues =
+          bc_reason_list_clues (&self->clues, bc_clues_get_touching (&self->clues, step));
+
+      self->panes[step][BC_PANE_UPPER] = add (self, bc_pane_widget_new (clues));
+      self->panes[step][BC_PANE_LOWER] = add (self, bc_pane_widget_new (clues));
+    }
+
+  for (guint i = 0; i < self->clues.n_clues; i++)
+    {
+      self->clue_widgets[i] = add (self, g_object_new (BC_TYPE_CLUE_WIDGET, NULL));
+      g_signal_connect_swapped (self->clue_widgets[i], "state-flags-changed",
+                                G_CALLBACK (on_clue_state_changed), self);
+    }
+
+  self->game_id = game->setup.id;
+  self->length = game->setup.bridge.length;
+}
+
+static void
+follow_game (BcDeck *self)
+{
+  const BcGame *game = bc_session_get_game (self->session);
+  gboolean is_new = game == NULL || self->length == 0 || game->setup.id != self->game_id;
+
+  if (is_new)
+    clear (self);
+  if (game == NULL)
+    return;
+  if (is_new)
+    fill (self, game);
+
+  for (guint step = 0; step < self->length; step++)
+    for (int pane = 0; pane < BC_N_PANES; pane++)
+      {
+        BcPaneState state =
+            bc_pane_state_get (game, step, pane, bc_session_get_aid (self->session));
+
+        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
+      }
+
+  update_looks (self, !is_new && bc_style_allows_motion (GTK_WIDGET (self)));
+}
+
+/* They are placed by hand, so the bridge runs left to right in every locale. */
+static void
+bc_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  BcDeck *self = BC_DECK (widget);
+
+  for (guint step = 0; step < self->length; step++)
+    for (int pane = 0; pane < BC_N_PANES; pane++)
+      {
+        BcQuad quad = bc_geometry_get_pane (self->geometry, step, pane);
+
+        bc_pane_widget_allocate (BC_PANE_WIDGET (self->panes[step][pane]), &quad);
+      }
+
+  for (guint i = 0; i < self->clues.n_clues; i++)
+    bc_box_allocate (bc_clue_get_box (self->geometry, &self->clues, i), self->clue_widgets[i]);
+}
+
+/* ---- The focus ---- */
+
+static gboolean
+visit (BcDeck *self, GtkWidget *child, double column)
+{
+  g_signal_emit (self, visited_signal, 0, column);
+  return gtk_widget_grab_focus (child);
+}
+
+static gboolean
+visit_clue (BcDeck *self, int index)
+{
+  int i = CLAMP (index, 0, (int) self->clues.n_clues - 1);
+
+  return visit (self, self->clue_widgets[i],
+                (self->clues.clue[i].first + self->clues.clue[i].last - 1) / 2.0);
+}
+
+static const BcPaneState *
+get_state (GtkWidget *pane)
+{
+  return bc_pane_widget_get_state (BC_PANE_WIDGET (pane));
+}
+
+/* Lands on the pane that has something to tell, so that walking along reads out the path. */
+static gboolean
+visit_step (BcDeck *self, int step)
+{
+  GtkWidget **panes = self->panes[CLAMP (step, 0, (int) self->length - 1)];
+  const BcPaneState *lower = get_state (panes[BC_PANE_LOWER]);
+  gboolean lower_tells = get_state (panes[BC_PANE_UPPER])->mark == BC_MARK_NONE
+                         && (lower->mark != BC_MARK_NONE || lower->known_safe || lower->pencilled);
+
+  return visit (self, panes[lower_tells ? BC_PANE_LOWER : BC_PANE_UPPER], lower->step);
+}
+
+static gboolean
+leave_pane (BcDeck *self, guint step, GtkDirectionType direction)
+{
+  guint first_clue = 0;
+
+  switch (direction)
+    {
+    case GTK_DIR_LEFT:
+    case GTK_DIR_RIGHT:
+      return visit_step (self, (int) step + (direction == GTK_DIR_LEFT ? -1 : 1));
+    case GTK_DIR_UP:
+    case GTK_DIR_DOWN:
+      return visit (
+          self, self->panes[step][direction == GTK_DIR_UP ? BC_PANE_UPPER : BC_PANE_LOWER], step);
+    case GTK_DIR_TAB_FORWARD:
+      while (first_clue < self->clues.n_clues && self->clues.clue[first_clue].last < step)
+        first_clue++;
+      return self->clues.n_clues > 0 && visit_clue (self, (int) first_clue);
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+leave_clue (BcDeck *self, GtkWidget *clue, GtkDirectionType direction)
+{
+  int index = 0;
+
+  while (self->clue_widgets[index] != clue)
+    index++;
+
+  if (direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+  if (direction == GTK_DIR_TAB_BACKWARD)
+    return visit_step (self, (int) self->clues.clue[index].first);
+
+  return visit_clue (self, index + (direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? -1 : 1));
+}
+
+static gboolean
+bc_deck_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  BcDeck *self = BC_DECK (widget);
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+
+  if (BC_IS_PANE_WIDGET (current))
+    return leave_pane (self, get_state (current)->step, direction);
+  if (current != NULL)
+    return leave_clue (self, current, direction);
+
+  return self->length > 0 && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+         && visit_step (self, (int) bc_session_get_game (self->session)->steps - 1);
+}
+
+/* ---- The object ---- */
+
+static void
+bc_deck_dispose (GObject *object)
+{
+  BcDeck *self = BC_DECK (object);
+
+  clear (self);
+  g_clear_object (&self->playback);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (bc_deck_parent_class)->dispose (object);
+}
+
+static void
+bc_deck_class_init (BcDeckClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bc_deck_dispose;
+  widget_class->focus = bc_deck_focus;
+  widget_class->size_allocate = bc_deck_size_allocate;
+
+  visited_signal = g_signal_new ("visited", BC_TYPE_DECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+bc_deck_init (BcDeck *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  C_ ("name of the board", "Bridge"), -1);
+}
+
+GtkWidget *
+bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometry)
+{
+  static const char *const changes[] = { "notify::game", "notify::aid", "notify::advice" };
+  BcDeck *self;
+
+  g_return_val_if_fail (BC_IS_SESSION (session), NULL);
+  g_return_val_if_fail (BC_IS_PLAYBACK (playback), NULL);
+
+  self = g_object_new (BC_TYPE_DECK, NULL);
+  self->session = g_object_ref (session);
+  self->playback = g_object_ref (playback);
+  self->geometry = geometry;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+
+  follow_game (self);
+  return GTK_WIDGET (self);
+}

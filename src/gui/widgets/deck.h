@@ -1,0 +1,20 @@
+/* The bridge's panes and clues, as widgets. Their names, and what a click does, follow the session;
+ * what is drawn follows the playback. Between games it is empty.
+ *
+ * The panes are one stop for Tab, and the clues another. The arrow keys walk inside each, but never
+ * enter them.
+ *
+ * Signals:
+ *   visited (double column)  the focus has moved there
+ */
+
+#pragma once
+
+#include "gui/scene/geometry.h"
+#include "gui/scene/playback.h"
+
+#define BC_TYPE_DECK (bc_deck_get_type ())
+G_DECLARE_FINAL_TYPE (BcDeck, bc_deck, BC, DECK, GtkWidget)
+
+/* It is laid out by @geometry, which its parent keeps up to date. */
+GtkWidget *bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometry);

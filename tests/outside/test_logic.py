@@ -1,0 +1,134 @@
+"""Logic, played from what the window shows."""
+
+import itertools
+import re
+import signal
+
+from desktop import until
+from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
+
+LESSON = "A sign counts"
+
+
+class Logic(WindowTest):
+    def start_logic(self, path, **env):
+        self.launch("--logic", numbers(path), **env)
+        self.desk.type(f"{len(path)}\n")
+        self.expect_commands("")
+
+    def pencilled(self):
+        found = (re.match(r"Step (\d+), (\w+): pencilled", w.name) for w in self.app.widgets())
+        return [f"{m[1]} {m[2]}" for m in found if m]
+
+    def paths_that_fit(self, length):
+        names = "\n".join(w.name for w in self.app.widgets() if w.role == "label")
+        signs = re.findall(r"(?m)^Steps (\d+) to (\d+), upper panes that hold: (\d)$", names)
+        joints = re.findall(r"(?m)^Steps (\d+) and \d+: (same|opposite) sides?$", names)
+        return [path for path in map("".join, itertools.product("UD", repeat=length))
+                if all(path[int(a) - 1:int(b)].count("U") == int(n) for a, b, n in signs)
+                and all((path[int(a) - 1] == path[int(a)]) == (how == "same") for a, how in joints)]
+
+    def test_clues_give_the_path_and_a_record(self):
+        self.launch()
+        self.desk.type("12")
+        self.choose("Logic")
+        self.click("Start")
+        self.see("Step 1 of 12", LESSON)
+        [path] = until(lambda: len(paths := self.paths_that_fit(12)) == 1 and paths)
+        self.play(path)
+        self.see("A flawless crossing!")
+        self.assertIsNone(self.app.find("Luckier"))
+        self.menu(1)
+        self.see("Best by Logic", "12 steps, Falls: 0")
+
+        self.app.stop()
+        self.launch()
+        self.desk.keys("Return")
+        self.see("Hint")  # the way is remembered, and the lesson is over
+        self.assertIsNone(self.app.find(LESSON))
+
+    def test_marks_never_step_and_are_kept(self):
+        self.start_logic("UDDUU")
+        for pane in ("Step 1, lower", "Step 4, upper", "Step 5, upper", "Step 5, lower"):
+            self.click(pane, "table cell")
+        self.expect(self.pencilled, ["1 lower", "4 upper", "5 lower"])
+
+        self.tab_to("Step 1, lower")
+        self.desk.keys("space", "Right", "space")
+        marks = ["2 upper", "4 upper", "5 lower"]
+        self.expect(self.pencilled, marks)
+        self.expect_commands("")
+
+        self.play("DR")
+        self.expect_commands("DR")
+        self.app.stop(signal.SIGKILL)
+        self.launch()
+        self.expect(self.pencilled, marks)
+
+    def test_hint_points_and_then_pencils(self):
+        self.start_logic("UDD")
+        self.click("Hint")
+        self.see("With the lit joints")
+        self.assertEqual(self.pencilled(), [])
+        self.click("Hint")
+        step = re.search(r"step (\d)", self.app.wait("The upper pane holds at").name)[1]
+        self.expect(self.pencilled, [f"{step} upper"])
+        self.play("UDD")
+        self.expect(lambda: [(game["mode"], game["aid"]) for game in self.history()],
+                    [("logic", "yes")])
+
+    def test_fall_names_its_clue(self):
+        self.start_logic("UDD")
+        self.play("UU")
+        self.see("That went against the lit clue. Steps 1 to 3, upper panes that hold: 1.")
+
+    def test_clue_lights_its_steps(self):
+        def tint():
+            return self.desk.picture().pixels((x + width // 2, y + height - 8, 1, 1))
+
+        self.start_logic("UDD")
+        pane = self.app.wait("Step 3, lower: not stepped on. Clues: Steps 1 to 3, upper panes")
+        x, y, width, height = pane.area()
+        plain = until(lambda: (now := tint()) == tint() and now)
+
+        self.desk.click(self.app.wait("Steps 1 to 3", "label"))
+        self.expect(lambda: tint() != plain, True)
+        self.desk.xdotool("mousemove", "0", "0")
+        self.expect(tint, plain)
+
+        self.tab_to("Steps 1 to 3")
+        self.expect(lambda: tint() != plain, True)
+        self.desk.keys("Down", "Up", "space", "Return")
+        self.catch_up()
+        self.expect_commands("")
+
+    def test_any_way_goes_with_any_bridge(self):
+        self.launch("--daily=2026-12-25", "--logic")
+        self.play("UUDDUUDUUDUU")
+        self.click("New Game")
+        self.choose("Pass and Play")
+        self.choose("Enter Code")
+        self.expect(self.focus, "Bridge code")
+        self.desk.type("SMBD-A1CZ\n")
+        self.click("2 players")
+        self.play("UDD")
+        self.expect(lambda: [(game["mode"], game["origin"]) for game in self.history()],
+                    [("logic", "daily"), ("party", "code")])
+
+    def test_mouse_can_drag_to_far_steps_at_360_pixels(self):
+        self.start_logic(LONG_PATH, **KOREAN)
+        self.resize(360, 640)
+        last = self.app.wait("20번째 칸, 아래")
+        self.expect(lambda: last.box()[0] > 360, True)
+        y = str(last.area()[1] + 20)
+        for _ in range(2):
+            self.desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "330", y,
+                              "mousedown", "1", "sleep", "0.2", "mousemove_relative", "--", "-150",
+                              "0", "sleep", "0.2", "mousemove_relative", "--", "-150", "0",
+                              "sleep", "0.2", "mouseup", "1")
+        self.expect(lambda: last.box()[0] < 330, True)
+        self.click("20번째 칸, 아래", "table cell")
+        self.expect(lambda: [w.name[:6] for w in self.app.widgets() if "메모함" in w.name], ["20번째 칸"])
+
+
+main()
