@@ -15,7 +15,7 @@ from Xlib import X
 PATH = "udduududdduu"
 GAME = ["bridge-crossing", "--numbers=" + PATH.replace("u", "1").replace("d", "0")]
 KEYS = PATH[:-1] + "d"  # the last step is a fall
-LAUNCHES = 5
+LAUNCHES = 3
 
 
 def find_pane(desk: Desktop, screen: Screen, app: App, step: int, key: str) -> Box:
@@ -56,7 +56,7 @@ def count(app: App, field: str, files: str) -> int:
 
 
 def report(name: str, gaps: list[float]) -> None:
-    print(f"{name} after its picture: median {median(gaps):.1f} ms, "
+    print(f"  {name}: median {median(gaps):.1f} ms, "
           f"from {min(gaps):.1f} to {max(gaps):.1f} ms, of {len(gaps)}")
 
 
@@ -75,29 +75,46 @@ def play(desk: Desktop, screen: Screen, server: SoundServer, app: App) -> list[f
     return gaps
 
 
+def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
+    settings = desk.home / ".config" / "gtk-4.0" / "settings.ini"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(f"[Settings]\ngtk-enable-animations={int(animations == 'on')}\n")
+
+    screen = Screen()
+    games = []
+    for _ in range(LAUNCHES):
+        app = desk.launch(GAME)
+        games.append(play(desk, screen, server, app))
+        app.stop()
+    screen.display.close()
+
+    print(f"From the picture to its sound, with animations {animations}:")
+    report("The first note", [gaps[0] for gaps in games])
+    report("A later note", [gap for gaps in games for gap in gaps[1:-1]])
+    report("Breaking glass", [gaps[-1] for gaps in games])
+
+
+def rest(desk: Desktop, server: SoundServer) -> None:
+    app = desk.launch(GAME)
+    time.sleep(0.8)
+    print(f"Memory at Start, with a server: {count(app, 'VmRSS', 'status') / 1024:.1f} MB")
+
+    desk.type(f"3\n{PATH[0]}")
+    server.take()
+    time.sleep(17)  # GLib retires its idle threads
+    before = count(app, "ctxt_switches", "task/*/status")
+    time.sleep(10)
+    wakes = count(app, "ctxt_switches", "task/*/status") - before
+    print(f"At rest after a note: {wakes} wake-ups in 10 s")
+
+
 def sound() -> None:
     if not IS_INSTALLED:
         print("Skipped: PulseAudio is not installed.")
         return
 
     with Desktop() as desk:
-        screen, server = Screen(), SoundServer(desk)
-        games, sizes = [], []
-        for launch in range(1, LAUNCHES + 1):
-            app = desk.launch(GAME)
-            time.sleep(0.8)
-            sizes.append(count(app, "VmRSS", "status") / 1024)
-            games.append(play(desk, screen, server, app))
-            if launch < LAUNCHES:
-                app.stop()
-
-        report("The first note", [gaps[0] for gaps in games])
-        report("A later note", [gap for gaps in games for gap in gaps[1:-1]])
-        report("Breaking glass", [gaps[-1] for gaps in games])
-        print(f"Memory at Start, with a server: {median(sizes):.1f} MB")
-
-        time.sleep(17)  # GLib retires its idle threads
-        before = count(app, "ctxt_switches", "task/*/status")
-        time.sleep(10)
-        wakes = count(app, "ctxt_switches", "task/*/status") - before
-        print(f"At rest, with a server: {wakes} wake-ups in 10 s")
+        server = SoundServer(desk)
+        keep_time(desk, server, "off")
+        keep_time(desk, server, "on")
+        rest(desk, server)
