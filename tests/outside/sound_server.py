@@ -80,6 +80,9 @@ class SoundServer:
         return tuple("resting" if "Corked: yes" in stream else "playing"
                      for stream in self.ask("sink-inputs").split("Sink Input #")[1:])
 
+    def is_silent(self) -> bool:
+        return not any(self.samples[-RATE // 8:])
+
     def heard(self) -> Sequence[int]:
         """What has not been taken yet, without silences, such as a busy machine leaves."""
         return array("h", filter(None, self.samples[self.taken:]))
@@ -88,6 +91,6 @@ class SoundServer:
         """Wait for at least so much sound, and for its end."""
         assert until(lambda: len(self.heard()) >= seconds * RATE), \
             f"only {len(self.heard()) / RATE:.2f} s of sound"
-        assert until(lambda: not any(self.samples[-RATE // 8:])), "the sound never ends"
+        assert until(self.is_silent), "the sound never ends"
         sound, self.taken = self.heard(), len(self.samples)
         return sound

@@ -9,7 +9,7 @@ from sound_server import FULL_SCALE, IS_INSTALLED, RATE, SoundServer, pitch, str
 
 NOTES = {"U": 784, "D": 523}
 TOP_OF_FANFARE = 1047
-TOP_OF_FLAWLESS = 2093
+TOP_OF_FLAWLESS = 1568
 SOUND_ITEM = 3  # of the menu
 
 
@@ -34,6 +34,14 @@ class Sound(WindowTest):
             self.play(move)
             self.assertEqual(pitch(self.server.take()), NOTES[move])
 
+    def expect_fanfare(self, top):
+        def last_note():
+            ending = self.server.heard()[-RATE * 3 // 4:]
+            return max([*NOTES.values(), TOP_OF_FANFARE, TOP_OF_FLAWLESS],
+                       key=lambda hertz: strength(ending, hertz))
+
+        self.expect(lambda: self.server.is_silent() and last_note(), top)
+
     def test_a_path_is_a_tune_with_up_above_down(self):
         self.start_with_sound("UDDUU")
         self.expect_tune("UDDU")
@@ -49,15 +57,13 @@ class Sound(WindowTest):
         self.play("R")
         self.expect_tune("UD")
         self.play("D")
-        fanfare = self.server.take(1.1)
-        self.assertGreater(strength(fanfare, TOP_OF_FANFARE), 500)
-        self.assertLess(strength(fanfare, TOP_OF_FLAWLESS), 300)
+        self.expect_fanfare(TOP_OF_FANFARE)
 
     def test_twenty_keys_a_second_stay_quiet_up_to_a_flawless_fanfare(self):
         self.start_with_sound(LONG_PATH)
         self.play(LONG_PATH, gap_ms=50)
         self.expect_history(LONG_PATH)
-        self.assertTrue(until(lambda: strength(self.server.heard(), TOP_OF_FLAWLESS) > 300))
+        self.expect_fanfare(TOP_OF_FLAWLESS)
         self.assertLess(max(map(abs, self.server.take())), FULL_SCALE * 0.7)
         self.expect_rest()
 
@@ -84,7 +90,7 @@ class Sound(WindowTest):
         self.play("DRUDD")
         self.expect_history("DRUDD")
         self.see("Outcome: success")
-        self.assertNotRegex(self.app.log.read_text(), "(?i)pulse|sound|connect")
+        self.assertNotRegex(self.app.log.read_text(), "(?i)pulse|sound|connect| WARNING ")
 
     def test_no_library_is_no_error(self):
         self.serve()
