@@ -47,6 +47,7 @@ gtests = {
   'core/test-game': [],
   'core/test-history': [],
   'core/test-input': [],
+  'core/test-invitation': [],
   'core/test-journal': [],
   'core/test-kill': [],
   'core/test-line': [],
@@ -85,7 +86,7 @@ foreach path, dependencies : gtests
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'logic', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
+foreach name : ['access', 'hands', 'logic', 'loops', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
   test(
     name,
     can_drive ? python : sh,
@@ -95,7 +96,7 @@ foreach name : ['access', 'hands', 'logic', 'monkey', 'orca', 'picture', 'play',
     priority: 1,
     protocol: 'tap',
     suite: 'outside',
-    timeout: 900,
+    timeout: 1500,
   )
 endforeach
 

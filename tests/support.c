@@ -105,6 +105,11 @@ test_random_setup (void)
   setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
                                          (int) bc_way_get_info (setup.way)->max_players + 1);
   setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
+  setup.skipped = (guint) g_test_rand_int_range (0, (int) setup.players);
+  setup.is_challenge = g_test_rand_bit ();
+  if (setup.is_challenge)
+    setup.rival = (BcScore){ g_test_rand_bit (), (guint) g_test_rand_int_range (0, 99),
+                             g_test_rand_int_range (0, 99999) };
   setup.id = (guint64) (guint32) g_test_rand_int () << 32 | (guint32) g_test_rand_int ();
   return setup;
 }
@@ -134,6 +139,9 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_cmpint (a->setup.way, ==, b->setup.way);
   g_assert_cmpint (a->setup.origin, ==, b->setup.origin);
   g_assert_cmpuint (a->setup.players, ==, b->setup.players);
+  g_assert_cmpuint (a->setup.skipped, ==, b->setup.skipped);
+  g_assert_cmpint (a->setup.is_challenge, ==, b->setup.is_challenge);
+  g_assert_cmpint (bc_score_compare (a->setup.rival, b->setup.rival, NULL), ==, 0);
   g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);
   g_assert_cmpuint (a->setup.begun, ==, b->setup.begun);
   g_assert_cmpuint (a->setup.id, ==, b->setup.id);

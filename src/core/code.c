@@ -85,35 +85,12 @@ symbol_value (gunichar c)
   return found != NULL ? (int) (found - alphabet) : -1;
 }
 
-/* Chat programs turn hyphens into dashes, and slip in invisible direction marks. */
 static gboolean
-is_separator (gunichar c)
+to_bridge (guint64 value, BcBridge *bridge)
 {
-  GUnicodeType type = g_unichar_type (c);
-
-  return g_unichar_isspace (c) || type == G_UNICODE_DASH_PUNCTUATION || type == G_UNICODE_FORMAT;
-}
-
-static gboolean
-decode (const char *code, BcBridge *bridge)
-{
-  guint64 value = 0;
-  guint n_symbols = 0;
   guint32 number;
 
-  for (const char *p = code; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-      int symbol = symbol_value (c);
-
-      if (symbol < 0 && is_separator (c))
-        continue;
-      if (symbol < 0 || ++n_symbols > N_SYMBOLS)
-        return FALSE;
-      value = value << SYMBOL_BITS | (guint) symbol;
-    }
-
-  if (n_symbols != N_SYMBOLS || value % PRIME != 0 || value / PRIME > NUMBER_MASK)
+  if (value % PRIME != 0 || value / PRIME > NUMBER_MASK)
     return FALSE;
 
   number = unscramble ((guint32) (value / PRIME));
@@ -125,21 +102,32 @@ decode (const char *code, BcBridge *bridge)
   return TRUE;
 }
 
-/* Cuts a share text down to what follows its label, on that line. */
-static const char *
-cut_out_code (char *upper_case_text)
+/* Reads a code that starts at @text and ends with a word. Chat programs put dashes, line breaks,
+ * quotation marks and invisible characters inside one, so all but letters and digits are skipped.
+ */
+static gboolean
+decode (const char *text, BcBridge *bridge)
 {
-  g_autofree char *label = g_ascii_strup (BC_CODE_LABEL, -1);
-  char *code = g_strrstr (upper_case_text, label);
+  guint64 value = 0;
+  guint n_symbols = 0;
+  const char *p;
 
-  if (code == NULL)
-    return upper_case_text;
+  for (p = text; *p != '\0' && n_symbols < N_SYMBOLS; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
+      {
+        int symbol = symbol_value (g_utf8_get_char (p));
 
-  code = g_strchug (code + strlen (label));
-  code[strcspn (code, "\r\n")] = '\0';
-  return code;
+        if (symbol < 0)
+          return FALSE;
+        value = value << SYMBOL_BITS | (guint) symbol;
+        n_symbols++;
+      }
+
+  return n_symbols == N_SYMBOLS && !g_ascii_isalnum (*p) && to_bridge (value, bridge);
 }
 
+/* Only one in half a million runs of eight symbols is a code, so every word can be tried. A share
+ * text ends with its code, so the last one found is taken. */
 gboolean
 bc_code_parse (const char *text, BcSetup *setup, GError **error)
 {
@@ -151,12 +139,16 @@ bc_code_parse (const char *text, BcSetup *setup, GError **error)
     return FALSE;
 
   upper_case = g_ascii_strup (clean, -1);
-  if (!decode (cut_out_code (upper_case), &bridge))
-    return bc_fail (error, BC_ERROR_BAD_CODE,
-                    _ ("That code has a typo. Check its 8 letters and digits."));
+  for (gsize i = strlen (upper_case); i-- > 0;)
+    if (g_ascii_isalnum (upper_case[i]) && (i == 0 || !g_ascii_isalnum (upper_case[i - 1]))
+        && decode (upper_case + i, &bridge))
+      {
+        *setup = bc_setup_for_bridge (bridge, BC_ORIGIN_CODE);
+        return TRUE;
+      }
 
-  *setup = bc_setup_for_bridge (bridge, BC_ORIGIN_CODE);
-  return TRUE;
+  return bc_fail (error, BC_ERROR_BAD_CODE,
+                  _ ("That code has a typo. Check its 8 letters and digits."));
 }
 
 static guint

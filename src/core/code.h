@@ -13,7 +13,7 @@
 /* Eight symbols in two groups, such as "7K2M-Q9XD". */
 char *bc_code_from_bridge (BcBridge bridge);
 
-/* Reads a code, or a whole share text, into the game that it invites to. */
+/* Finds a code in any text, and gives a classic game on its bridge. */
 gboolean bc_code_parse (const char *text, BcSetup *setup, GError **error);
 
 BcSetup bc_setup_for_day (BcDay day);

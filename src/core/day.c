@@ -47,3 +47,13 @@ bc_day_to_string (BcDay day)
   return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
                           g_date_get_day (&date));
 }
+
+char *
+bc_day_format (BcDay day, const char *format)
+{
+  g_autoptr (GDate) date = g_date_new_julian (day);
+  g_autoptr (GDateTime) noon = g_date_time_new_utc (
+      g_date_get_year (date), (int) g_date_get_month (date), g_date_get_day (date), 12, 0, 0);
+
+  return g_date_time_format (noon, format);
+}

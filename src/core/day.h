@@ -15,3 +15,6 @@ BcDay bc_day_today (void);
 /* Reads exactly YYYY-MM-DD. Gives BC_NO_DAY for any other text, or a day that does not exist. */
 BcDay bc_day_from_string (const char *text);
 char *bc_day_to_string (BcDay day);
+
+/* By a @format of g_date_time_format(). */
+char *bc_day_format (BcDay day, const char *format);

@@ -32,6 +32,16 @@ bc_game_ref (BcGame *game)
   return g_atomic_rc_box_acquire (game);
 }
 
+BcGame *
+bc_game_copy (const BcGame *game)
+{
+  BcGame *copy = g_atomic_rc_box_new (BcGame);
+
+  *copy = *game;
+  copy->log = g_string_new (game->log->str);
+  return copy;
+}
+
 static void
 clear_game (gpointer data)
 {
@@ -100,6 +110,7 @@ step_on (BcGame *game, BcPane pane)
   game->phase = BC_PHASE_FALLEN;
   game->fell = TRUE;
   game->falls[step]++;
+  game->slipped |= known ? 1U << step : 0;
   if (known)
     game->slips++;
   else
@@ -191,19 +202,64 @@ bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane)
 gboolean
 bc_game_is_previewing (const BcGame *game)
 {
-  return shows_path (game) && game->log->len == 0;
+  return shows_path (game) && game->log->len == game->look_at;
 }
 
 guint
 bc_game_get_player (const BcGame *game, guint retries)
 {
-  return (game->attempts - 1 + retries) % game->setup.players + 1;
+  return (game->setup.skipped + game->attempts - 1 + retries) % game->setup.players + 1;
+}
+
+guint
+bc_game_get_player_falls (const BcGame *game, guint player)
+{
+  guint players = game->setup.players;
+  guint turns_before = (player - 1 + players - game->setup.skipped) % players;
+
+  return (game->guesses + game->slips + players - 1 - turns_before) / players;
+}
+
+gboolean
+bc_game_is_untouched (const BcGame *game)
+{
+  return game->reached == 0;
+}
+
+BcScore
+bc_game_get_score (const BcGame *game)
+{
+  return (BcScore){ game->phase == BC_PHASE_WON,
+                    game->slips + (bc_game_has_clues (game) ? game->guesses : 0), game->time_ms };
+}
+
+BcSetup
+bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
+{
+  const BcSetup *last = &game->setup;
+  gboolean mastered =
+      shows_path (game) && game->phase == BC_PHASE_WON && game->slips == 0 && !game->aided;
+  BcSetup setup = bc_setup_for_bridge (last->bridge, BC_ORIGIN_CODE);
+
+  if (!same_bridge)
+    setup =
+        bc_setup_for_length (MIN (last->bridge.length + (mastered ? 1 : 0), BC_MAX_LENGTH), NULL);
+  else if (last->origin == BC_ORIGIN_DAILY)
+    {
+      setup.origin = BC_ORIGIN_DAILY;
+      setup.daily = last->daily;
+    }
+
+  setup.way = last->way;
+  setup.players = last->players;
+  setup.skipped = (last->skipped + 1) % last->players;
+  return setup;
 }
 
 BcMerit
 bc_game_get_merit (const BcGame *game)
 {
-  if (game->slips > 0)
+  if (bc_game_get_score (game).faults > 0 || game->aided)
     return BC_MERIT_CROSSED;
 
   return game->guesses > 0 ? BC_MERIT_NO_SLIPS : BC_MERIT_FLAWLESS;

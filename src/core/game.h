@@ -4,6 +4,7 @@
 
 #include "core/bridge.h"
 #include "core/day.h"
+#include "core/score.h"
 #include "core/way.h"
 
 /* Where the bridge came from. */
@@ -22,6 +23,9 @@ typedef struct
   BcWay way;
   BcOrigin origin;
   guint players; /* 1, except in pass and play */
+  guint skipped; /* how many players are skipped before the first turn */
+  gboolean is_challenge;
+  BcScore rival; /* the score to beat, in a challenge */
   BcDay daily;   /* the day whose bridge this is, if it is a daily one */
   BcDay begun;
   guint64 id; /* tells this game from every other in the history */
@@ -56,7 +60,7 @@ typedef enum
 /* How well a bridge was crossed. */
 typedef enum
 {
-  BC_MERIT_CROSSED,
+  BC_MERIT_CROSSED, /* with faults, or with help */
   BC_MERIT_NO_SLIPS,
   BC_MERIT_FLAWLESS, /* without a fall */
 } BcMerit;
@@ -74,11 +78,13 @@ typedef struct
   guint reached;              /* the most steps taken in any attempt */
   guint guesses;              /* falls on a new step */
   guint slips;                /* falls on a known step */
+  guint32 slipped;            /* a bit for each step that had a slip */
   guint falls[BC_MAX_LENGTH]; /* at each step, over all attempts */
 
   /* Kept by whoever runs the game; no rule reads them. */
   gint64 time_ms;
   gboolean aided;  /* by marked panes or a hint */
+  gsize look_at;   /* how many commands had been given when the path was last shown */
   BcSketch pencil; /* the player's marks, which may be wrong */
 } BcGame;
 
@@ -92,6 +98,9 @@ BcSetup bc_setup_for_length (guint length, const char *numbers);
 BcGame *bc_game_new (const BcSetup *setup);
 BcGame *bc_game_ref (BcGame *game);
 void bc_game_unref (BcGame *game);
+
+/* Another game in the same state. */
+BcGame *bc_game_copy (const BcGame *game);
 
 /* Applying returns FALSE, and changes nothing, if @command is not legal in this phase. */
 gboolean bc_game_can_apply (const BcGame *game, BcCommand command);
@@ -116,11 +125,23 @@ BcSketch bc_game_get_sketch (const BcGame *game);
 /* Whether a fall at @step would be a slip, and not an unlucky guess. */
 gboolean bc_game_knows_step (const BcGame *game, guint step);
 
-/* Whether the way shows the path, and no step has been taken yet. */
+/* Whether the way shows the path, and no step has been taken since. */
 gboolean bc_game_is_previewing (const BcGame *game);
 
 /* Whose attempt this is, or will be after @retries more, counting from 1. */
 guint bc_game_get_player (const BcGame *game, guint retries);
+
+/* How often @player, counting from 1, has fallen. */
+guint bc_game_get_player_falls (const BcGame *game, guint player);
+
+/* Whether no step has been taken. Such a game can be left freely, and is not counted. */
+gboolean bc_game_is_untouched (const BcGame *game);
+
+BcScore bc_game_get_score (const BcGame *game);
+
+/* The game to play after this one, on a new bridge or the same. With several players, the next one
+ * starts. A bridge that was crossed from memory without a fall is followed by a longer one. */
+BcSetup bc_game_get_sequel (const BcGame *game, gboolean same_bridge);
 
 /* What the game has earned, if it ends in a crossing. */
 BcMerit bc_game_get_merit (const BcGame *game);

@@ -3,6 +3,7 @@
 #include "core/options.h"
 
 #include "core/code.h"
+#include "core/invitation.h"
 #include "core/terminal.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +37,11 @@ take_code (const char *name, const char *value, gpointer data, GError **error)
 {
   BcOptions *options = data;
 
-  return claim_setup (options, error) && bc_code_parse (value, &options->setup, error);
+  /* The terminal plays in the way that it is told to, whatever a text says. */
+  return claim_setup (options, error)
+         && (options->program == BC_PROGRAM_WINDOW
+                 ? bc_invitation_read (value, options->setup.way, &options->setup, error)
+                 : bc_code_parse (value, &options->setup, error));
 }
 
 static gboolean
@@ -98,6 +103,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  options->program = program;
   if (program == BC_PROGRAM_TERMINAL)
     g_option_group_add_entries (group, terminal_only);
   g_option_group_add_entries (group, common);
@@ -116,8 +122,9 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       return NULL;
     }
 
-  if (logic)
+  if (logic && !options->setup.is_challenge)
     {
+      options->setup.players = 1;
       options->way = "logic";
       bc_way_from_key (options->way, &options->setup.way);
     }

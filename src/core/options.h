@@ -15,6 +15,7 @@ typedef enum
 
 typedef struct
 {
+  BcProgram program;
   char *numbers;      /* NULL unless --numbers was given */
   gboolean has_setup; /* whether --code or --daily named a bridge */
   BcSetup setup;      /* its way is right even with no bridge */

@@ -1,18 +1,47 @@
 #include "core/records.h"
 
-typedef enum
+typedef struct
 {
-  DAILY_PLAYED = 1 << 0,
-  DAILY_CROSSED = 1 << 1,
-  DAILY_CROSSED_ON_THE_DAY = 1 << 2,
-} DailyFlags;
+  BcDayState state;
+  BcResult first_crossing; /* with no game until there is one */
+} Daily;
+
+static BcResult
+copy_result (BcResult result)
+{
+  return (BcResult){ result.game != NULL ? bc_game_ref (result.game) : NULL, result.is_replay };
+}
+
+static void
+free_daily (gpointer data)
+{
+  Daily *daily = data;
+
+  g_clear_pointer (&daily->first_crossing.game, bc_game_unref);
+  g_free (daily);
+}
+
+static Daily
+get_daily (const BcRecords *records, BcDay day)
+{
+  const Daily *daily = g_hash_table_lookup (records->dailies, GUINT_TO_POINTER (day));
+
+  return daily != NULL ? *daily : (Daily){ BC_DAY_UNOPENED };
+}
+
+static void
+set_daily (BcRecords *records, BcDay day, Daily daily)
+{
+  daily.first_crossing = copy_result (daily.first_crossing);
+  g_hash_table_insert (records->dailies, GUINT_TO_POINTER (day), g_memdup2 (&daily, sizeof daily));
+}
 
 BcRecords *
 bc_records_new (void)
 {
   BcRecords *records = g_new0 (BcRecords, 1);
 
-  records->dailies = g_hash_table_new (NULL, NULL);
+  records->dailies = g_hash_table_new_full (NULL, NULL, NULL, free_daily);
   return records;
 }
 
@@ -22,12 +51,15 @@ bc_records_copy (const BcRecords *records)
   BcRecords *copy = g_memdup2 (records, sizeof *records);
   GHashTableIter iter;
   gpointer day;
-  gpointer flags;
+  gpointer daily;
 
-  copy->dailies = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < copy->n_recent; i++)
+    bc_game_ref (copy->recent[i].game);
+
+  copy->dailies = g_hash_table_new_full (NULL, NULL, NULL, free_daily);
   g_hash_table_iter_init (&iter, records->dailies);
-  while (g_hash_table_iter_next (&iter, &day, &flags))
-    g_hash_table_insert (copy->dailies, day, flags);
+  while (g_hash_table_iter_next (&iter, &day, &daily))
+    set_daily (copy, GPOINTER_TO_UINT (day), *(Daily *) daily);
 
   return copy;
 }
@@ -35,27 +67,26 @@ bc_records_copy (const BcRecords *records)
 void
 bc_records_free (BcRecords *records)
 {
+  for (guint i = 0; i < records->n_recent; i++)
+    bc_game_unref (records->recent[i].game);
   g_hash_table_unref (records->dailies);
   g_free (records);
 }
 
-static DailyFlags
-get_daily (const BcRecords *records, BcDay day)
-{
-  return GPOINTER_TO_UINT (g_hash_table_lookup (records->dailies, GUINT_TO_POINTER (day)));
-}
-
 static void
-add_daily (BcRecords *records, const BcSetup *setup, gboolean crossed)
+add_daily (BcRecords *records, BcResult result)
 {
-  DailyFlags flags = get_daily (records, setup->daily) | DAILY_PLAYED;
+  const BcSetup *setup = &result.game->setup;
+  Daily daily = get_daily (records, setup->daily);
+  BcDayState state = BC_DAY_OPENED;
 
-  if (crossed)
-    flags |= DAILY_CROSSED;
-  if (crossed && setup->begun == setup->daily)
-    flags |= DAILY_CROSSED_ON_THE_DAY;
+  if (result.game->phase == BC_PHASE_WON)
+    state = setup->begun == setup->daily ? BC_DAY_CROSSED : BC_DAY_CROSSED_LATE;
+  if (result.game->phase == BC_PHASE_WON && daily.first_crossing.game == NULL)
+    daily.first_crossing = result;
 
-  g_hash_table_insert (records->dailies, GUINT_TO_POINTER (setup->daily), GUINT_TO_POINTER (flags));
+  daily.state = MAX (daily.state, state);
+  set_daily (records, setup->daily, daily);
 }
 
 /* A day's bridge can be met under its code on any other day, or spelled out with --numbers. */
@@ -66,99 +97,158 @@ add_named (BcRecords *records, BcBridge bridge)
     records->named[bridge.uppers / 8] |= 1U << bridge.uppers % 8;
 }
 
+/* A random bridge is new to the player, even if it happens to be like another. */
 static gboolean
-is_unseen_daily (const BcRecords *records, const BcSetup *setup)
+has_met (const BcRecords *records, const BcSetup *setup)
 {
   BcBridge bridge = setup->bridge;
 
+  if (setup->origin == BC_ORIGIN_RANDOM)
+    return FALSE;
   if (bridge.length == BC_DAILY_LENGTH
       && records->named[bridge.uppers / 8] & 1U << bridge.uppers % 8)
-    return FALSE;
+    return TRUE;
+  if (setup->origin == BC_ORIGIN_DAILY)
+    return get_daily (records, setup->daily).state != BC_DAY_UNOPENED;
 
-  return setup->daily <= setup->begun && get_daily (records, setup->daily) == 0;
+  for (guint i = 0; i < records->n_recent; i++)
+    if (bc_bridge_equal (bridge, records->recent[i].game->setup.bridge))
+      return TRUE;
+
+  return FALSE;
 }
 
 /* A record needs one player, unaided, on a bridge that they cannot have seen before. */
 static gboolean
-can_set_record (const BcRecords *records, const BcGame *game)
+can_set_record (BcResult result)
 {
-  const BcSetup *setup = &game->setup;
+  const BcSetup *setup = &result.game->setup;
 
-  if (game->phase != BC_PHASE_WON || game->aided
-      || bc_way_get_info (setup->way)->bests_title == NULL)
+  if (result.game->phase != BC_PHASE_WON || result.game->aided || result.is_replay
+      || !bc_way_has_score (setup->way))
     return FALSE;
 
   return setup->origin == BC_ORIGIN_RANDOM
-         || (setup->origin == BC_ORIGIN_DAILY && is_unseen_daily (records, setup));
+         || (setup->origin == BC_ORIGIN_DAILY && setup->daily <= setup->begun);
 }
 
-static gboolean
-beats (const BcScore *score, const BcScore *best)
+static void
+count (BcRecords *records, BcResult result)
 {
-  if (!best->crossed)
-    return TRUE;
-
-  return score->faults != best->faults ? score->faults < best->faults
-                                       : score->time_ms < best->time_ms;
-}
-
-void
-bc_records_add (BcRecords *records, const BcGame *game)
-{
-  const BcSetup *setup = &game->setup;
-  BcScore *best = &records->best[setup->way][setup->bridge.length];
-  const BcScore score = {
-    .id = setup->id,
-    .crossed = game->phase == BC_PHASE_WON,
-    .guesses = game->guesses,
-    .slips = game->slips,
-    .faults = game->slips + (bc_game_has_clues (game) ? game->guesses : 0),
-    .time_ms = game->time_ms,
-  };
+  const BcSetup *setup = &result.game->setup;
+  BcBest *best = &records->best[setup->way][setup->bridge.length];
+  BcScore score = bc_game_get_score (result.game);
 
   records->played++;
   if (score.crossed)
     records->crossed++;
 
-  if (can_set_record (records, game) && beats (&score, best))
-    {
-      gboolean had_best = best->crossed;
-
-      *best = score;
-      best->beat_another = had_best;
-    }
-
-  if (setup->origin == BC_ORIGIN_DAILY)
-    add_daily (records, setup, score.crossed);
-  else if (setup->origin != BC_ORIGIN_RANDOM)
-    add_named (records, setup->bridge);
+  if (can_set_record (result) && bc_score_compare (score, best->score, NULL) < 0)
+    *best = (BcBest){ setup->id, score, best->score.crossed };
 
   if (records->n_recent == BC_N_RECENT)
-    memmove (records->recent, records->recent + 1, --records->n_recent * sizeof score);
-  records->recent[records->n_recent++] = score;
+    {
+      bc_game_unref (records->recent[0].game);
+      memmove (records->recent, records->recent + 1, --records->n_recent * sizeof result);
+    }
+  records->recent[records->n_recent++] = copy_result (result);
+}
+
+/* A game that was left before its first step does not count, but may have shown its path or clues.
+ */
+void
+bc_records_add (BcRecords *records, BcGame *game)
+{
+  const BcWayInfo *way = bc_way_get_info (game->setup.way);
+  const BcResult result = { game, has_met (records, &game->setup) };
+
+  if (!bc_game_is_untouched (game))
+    count (records, result);
+  else if (!way->shows_path && !way->has_clues)
+    return;
+
+  if (game->setup.origin == BC_ORIGIN_DAILY)
+    add_daily (records, result);
+  else if (game->setup.origin != BC_ORIGIN_RANDOM)
+    add_named (records, game->setup.bridge);
 }
 
 gboolean
 bc_records_is_new_record (const BcRecords *records, const BcGame *game)
 {
-  const BcScore *best = &records->best[game->setup.way][game->setup.bridge.length];
+  const BcBest *best = &records->best[game->setup.way][game->setup.bridge.length];
 
   return best->beat_another && best->id == game->setup.id;
 }
 
 gboolean
-bc_records_has_crossed_daily (const BcRecords *records, BcDay day)
+bc_records_is_replay (const BcRecords *records, const BcGame *game)
 {
-  return (get_daily (records, day) & DAILY_CROSSED) != 0;
+  BcResult result = get_daily (records, game->setup.daily).first_crossing;
+
+  for (guint i = 0; i < records->n_recent; i++)
+    if (records->recent[i].game->setup.id == game->setup.id)
+      result = records->recent[i];
+
+  return result.game != NULL && result.game->setup.id == game->setup.id && result.is_replay;
+}
+
+guint
+bc_records_get_longest_clean (const BcRecords *records, BcWay way)
+{
+  for (guint length = BC_MAX_LENGTH; length >= BC_MIN_LENGTH; length--)
+    if (records->best[way][length].score.crossed && records->best[way][length].score.faults == 0)
+      return length;
+
+  return 0;
+}
+
+BcDayState
+bc_records_get_day (const BcRecords *records, BcDay day)
+{
+  return get_daily (records, day).state;
+}
+
+BcGame *
+bc_records_get_daily_crossing (const BcRecords *records, BcDay day)
+{
+  return get_daily (records, day).first_crossing.game;
+}
+
+static guint
+count_back_from (const BcRecords *records, BcDay day)
+{
+  guint streak = 0;
+
+  while (bc_records_get_day (records, day - streak) == BC_DAY_CROSSED)
+    streak++;
+
+  return streak;
 }
 
 guint
 bc_records_get_streak (const BcRecords *records, BcDay today)
 {
-  guint streak = get_daily (records, today) & DAILY_CROSSED_ON_THE_DAY ? 1 : 0;
+  return MAX (count_back_from (records, today), count_back_from (records, today - 1));
+}
 
-  for (BcDay day = today - 1; get_daily (records, day) & DAILY_CROSSED_ON_THE_DAY; day--)
-    streak++;
+guint
+bc_records_get_best_streak (const BcRecords *records)
+{
+  GHashTableIter iter;
+  guint best = 0;
+  gpointer key;
 
-  return streak;
+  g_hash_table_iter_init (&iter, records->dailies);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    {
+      BcDay day = GPOINTER_TO_UINT (key);
+      guint streak = bc_records_get_day (records, day + 1) != BC_DAY_CROSSED
+                         ? count_back_from (records, day)
+                         : 0;
+
+      best = MAX (best, streak);
+    }
+
+  return best;
 }

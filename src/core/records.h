@@ -6,25 +6,35 @@
 
 #define BC_N_RECENT 20
 
-/* As much of a finished game as the records show. */
 typedef struct
 {
   guint64 id;
-  gboolean crossed;
+  BcScore score;         /* not crossed if there is no best */
   gboolean beat_another; /* it took the place of an earlier best */
-  guint guesses;
-  guint slips;
-  guint faults; /* the falls that count against it in its way */
-  gint64 time_ms;
-} BcScore;
+} BcBest;
+
+/* A finished game that can be looked at again. */
+typedef struct
+{
+  BcGame *game;
+  gboolean is_replay; /* the player had met its bridge before */
+} BcResult;
+
+typedef enum
+{
+  BC_DAY_UNOPENED,
+  BC_DAY_OPENED,
+  BC_DAY_CROSSED_LATE, /* or early */
+  BC_DAY_CROSSED,      /* begun on the day, so it counts for a streak */
+} BcDayState;
 
 /* Read the fields freely. */
 typedef struct
 {
   guint played;
   guint crossed;
-  BcScore best[BC_N_WAYS][BC_MAX_LENGTH + 1]; /* by length; not crossed if there is none */
-  BcScore recent[BC_N_RECENT];                /* oldest first */
+  BcBest best[BC_N_WAYS][BC_MAX_LENGTH + 1]; /* by length */
+  BcResult recent[BC_N_RECENT];              /* oldest first */
   guint n_recent;
   GHashTable *dailies;
   guint8 named[(1 << BC_DAILY_LENGTH) / 8]; /* a bit for each would-be daily that was named */
@@ -34,14 +44,25 @@ BcRecords *bc_records_new (void);
 BcRecords *bc_records_copy (const BcRecords *records);
 void bc_records_free (BcRecords *records);
 
-void bc_records_add (BcRecords *records, const BcGame *game);
+/* They may keep a reference to @game, which must not change any more. */
+void bc_records_add (BcRecords *records, BcGame *game);
 
 /* Whether @game is the best crossing of its way and length, and beat an earlier one to be so. */
 gboolean bc_records_is_new_record (const BcRecords *records, const BcGame *game);
 
-gboolean bc_records_has_crossed_daily (const BcRecords *records, BcDay day);
+/* Whether @game is a recent game or a day's first crossing, and its bridge had been met before. */
+gboolean bc_records_is_replay (const BcRecords *records, const BcGame *game);
+
+/* The longest bridge that has a best with no fault in @way, or 0. */
+guint bc_records_get_longest_clean (const BcRecords *records, BcWay way);
+
+BcDayState bc_records_get_day (const BcRecords *records, BcDay day);
+
+/* The first crossing of that day's bridge, or NULL. */
+BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcDay day);
 
 /* The days in a row whose bridge was begun on the day, and crossed. Today can still be to come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
+guint bc_records_get_best_streak (const BcRecords *records);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcRecords, bc_records_free)

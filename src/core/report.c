@@ -64,11 +64,35 @@ bc_report_slips (const BcGame *game)
 }
 
 char *
+bc_report_faults (BcWay way, guint faults)
+{
+  return g_strdup_printf (
+      bc_way_get_info (way)->has_clues ? _ ("Falls: %u") : _ ("Memory slips: %u"), faults);
+}
+
+static void
+fill_in (GString *text, const char *blank, guint number)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+
+  g_string_replace (text, blank, digits, 0);
+}
+
+char *
 bc_report_luck (const BcGame *game)
 {
   guint luck = bc_game_get_luck (game);
+  GString *text;
 
-  return luck > 0 ? g_strdup_printf (_ ("Luckier than %u%% of crossings"), luck) : NULL;
+  if (luck == 0)
+    return NULL;
+
+  /* Translators: use {above}, such as 87, or else {top}, which is then 13. */
+  /* xgettext:no-c-format */
+  text = g_string_new (_ ("Luckier than {above}% of crossings"));
+  fill_in (text, "{above}", luck);
+  fill_in (text, "{top}", 100 - luck);
+  return g_string_free (text, FALSE);
 }
 
 char *

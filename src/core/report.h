@@ -17,10 +17,13 @@ char *bc_report_guesses (const BcGame *game);
 char *bc_report_slips (const BcGame *game);
 char *bc_report_luck (const BcGame *game);
 
+/* What counts against a score in @way, such as "Memory slips: 1". */
+char *bc_report_faults (BcWay way, guint faults);
+
 /* The title, map, outcome and attempts, as the terminal ends a game. */
 char *bc_report_result (const BcGame *game);
 
-/* What a player sends to a friend. It never shows the path. */
+/* What the terminal gives a player to send to a friend. It never shows the path. */
 char *bc_report_share (const BcGame *game);
 
 /* "1:05", or "2:01:05" from an hour on. */

@@ -24,6 +24,13 @@ bc_save_append_version (GString *text, const char *kind, guint64 version)
   g_string_append_printf (text, MAGIC " %s %" G_GUINT64_FORMAT "\n", kind, version);
 }
 
+guint
+bc_save_get_version (const BcSetup *setup)
+{
+  return MAX (bc_way_get_info (setup->way)->format,
+              setup->skipped > 0 || setup->is_challenge ? 2 : 1);
+}
+
 /* The id is last and has a fixed width, so a line that was cut short never reads as another. */
 static void
 append_setup (GString *text, const BcSetup *setup)
@@ -32,16 +39,22 @@ append_setup (GString *text, const BcSetup *setup)
   g_autofree char *daily = setup->daily != BC_NO_DAY ? bc_day_to_string (setup->daily) : NULL;
   g_autofree char *path = bc_bridge_to_string (setup->bridge);
 
-  g_string_append_printf (
-      text, "begun=%s mode=%s players=%u origin=%s daily=%s bridge=%s id=%0*" G_GINT64_MODIFIER "x",
-      begun, bc_way_get_info (setup->way)->key, setup->players, origin_names[setup->origin],
-      daily != NULL ? daily : NONE, path, ID_DIGITS, setup->id);
+  g_string_append_printf (text, "begun=%s mode=%s players=%u origin=%s daily=%s bridge=%s", begun,
+                          bc_way_get_info (setup->way)->key, setup->players,
+                          origin_names[setup->origin], daily != NULL ? daily : NONE, path);
+  if (setup->skipped > 0)
+    g_string_append_printf (text, " starter=%u", setup->skipped + 1);
+  if (setup->is_challenge)
+    g_string_append_printf (text, " rival=%s,%u,%" G_GINT64_FORMAT,
+                            boolean_names[setup->rival.crossed], setup->rival.faults,
+                            setup->rival.time_ms);
+  g_string_append_printf (text, " id=%0*" G_GINT64_MODIFIER "x", ID_DIGITS, setup->id);
 }
 
 void
 bc_save_append_start (GString *text, const BcSetup *setup)
 {
-  bc_save_append_version (text, "game", bc_way_get_info (setup->way)->format);
+  bc_save_append_version (text, "game", bc_save_get_version (setup));
   append_setup (text, setup);
   g_string_append_c (text, '\n');
 }
@@ -190,6 +203,13 @@ take_field (char **rest, const char *key)
   return strncmp (word, key, length) == 0 && word[length] == '=' ? word + length + 1 : "";
 }
 
+/* The same for a field that may be left out, which gives NULL. */
+static const char *
+take_optional_field (char **rest, const char *key)
+{
+  return g_str_has_prefix (*rest + strspn (*rest, " \t"), key) ? take_field (rest, key) : NULL;
+}
+
 static gboolean
 parse_name (const char *text, const char *const *names, guint *index)
 {
@@ -229,6 +249,40 @@ bc_save_take_version (GString *line, const char *kind)
 }
 
 static gboolean
+parse_starter (const char *text, BcSetup *setup)
+{
+  guint64 starter = 1;
+
+  if (text != NULL && (!parse_number (text, setup->players, &starter) || starter == 0))
+    return FALSE;
+
+  setup->skipped = (guint) starter - 1;
+  return TRUE;
+}
+
+static gboolean
+parse_rival (const char *text, BcSetup *setup)
+{
+  g_auto (GStrv) parts = NULL;
+  guint64 faults;
+  guint64 time_ms;
+  guint crossed;
+
+  if (text == NULL)
+    return TRUE;
+
+  parts = g_strsplit (text, ",", 3);
+  if (g_strv_length (parts) != 3 || !parse_name (parts[0], boolean_names, &crossed)
+      || !parse_number (parts[1], G_MAXUINT, &faults)
+      || !parse_number (parts[2], MAX_TIME_MS, &time_ms))
+    return FALSE;
+
+  setup->is_challenge = TRUE;
+  setup->rival = (BcScore){ (gboolean) crossed, (guint) faults, (gint64) time_ms };
+  return TRUE;
+}
+
+static gboolean
 take_setup (char **rest, BcSetup *setup)
 {
   const char *begun = take_field (rest, "begun");
@@ -237,6 +291,8 @@ take_setup (char **rest, BcSetup *setup)
   const char *origin_name = take_field (rest, "origin");
   const char *daily = take_field (rest, "daily");
   const char *path = take_field (rest, "bridge");
+  const char *starter = take_optional_field (rest, "starter");
+  const char *rival = take_optional_field (rest, "rival");
   const char *id = take_field (rest, "id");
   guint64 players;
   guint origin;
@@ -253,6 +309,7 @@ take_setup (char **rest, BcSetup *setup)
   setup->daily = bc_day_from_string (daily);
 
   if (setup->begun == BC_NO_DAY || !bc_way_takes_players (setup->way, setup->players)
+      || !parse_starter (starter, setup) || !parse_rival (rival, setup)
       || (origin == BC_ORIGIN_DAILY ? setup->daily == BC_NO_DAY : !g_str_equal (daily, NONE)))
     return FALSE;
 

@@ -20,6 +20,9 @@
 /* Reads the next line that is not blank, less what editors and power cuts leave in it. */
 BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 
+/* The oldest version that can hold a game with @setup. */
+guint bc_save_get_version (const BcSetup *setup);
+
 /* The first line of a file; @kind is "game" or "history". */
 void bc_save_append_version (GString *text, const char *kind, guint64 version);
 

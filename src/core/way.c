@@ -7,6 +7,7 @@
 static const BcWayInfo ways[BC_N_WAYS] = {
   [BC_WAY_CLASSIC] = {
     .key = "classic",
+    .emblem = "🌉",
     .name = NC_ ("way to play", "Classic"),
     .motto = N_ ("Guess each step, and remember what held."),
     .bests_title = N_ ("Best Crossings"),
@@ -16,6 +17,7 @@ static const BcWayInfo ways[BC_N_WAYS] = {
   },
   [BC_WAY_LOGIC] = {
     .key = "logic",
+    .emblem = "🧩",
     .name = NC_ ("way to play", "Logic"),
     .motto = N_ ("Work out the path from clues, with no guess."),
     .summary = N_ ("A sign counts the upper panes that hold under it. A joint says whether the path stays on its side (=) or switches (≠). Together they give the whole path. Click a pane, or press Space on it, to pencil a mark. Records go to the fewest falls, and a game with a hint sets none."),
@@ -27,9 +29,10 @@ static const BcWayInfo ways[BC_N_WAYS] = {
   },
   [BC_WAY_MEMORY] = {
     .key = "memory",
+    .emblem = "🧠",
     .name = NC_ ("way to play", "Memory"),
     .motto = N_ ("See the path once, then cross from memory."),
-    .summary = N_ ("Stars show the path until your first step, and never again. Every fall is a slip."),
+    .summary = N_ ("Stars show the path until your first step, and every fall is a slip. Look Again shows it once more, but that game sets no record."),
     .bests_title = N_ ("Best from Memory"),
     .format = 1,
     .min_players = 1,
@@ -38,6 +41,7 @@ static const BcWayInfo ways[BC_N_WAYS] = {
   },
   [BC_WAY_PASS_AND_PLAY] = {
     .key = "party",
+    .emblem = "👥",
     .name = NC_ ("way to play", "Pass and Play"),
     .motto = N_ ("Take turns with friends. A fall passes the turn."),
     .summary = N_ ("Two to eight players share one bridge. Each fall passes the turn, and whoever crosses wins."),
@@ -71,6 +75,18 @@ bc_way_takes_players (BcWay way, guint players)
   const BcWayInfo *info = bc_way_get_info (way);
 
   return players >= info->min_players && players <= info->max_players;
+}
+
+gboolean
+bc_way_has_score (BcWay way)
+{
+  return bc_way_get_info (way)->bests_title != NULL;
+}
+
+gboolean
+bc_way_has_hints (BcWay way)
+{
+  return bc_way_get_info (way)->has_clues || bc_way_get_info (way)->shows_path;
 }
 
 const char *

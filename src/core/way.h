@@ -18,7 +18,8 @@ typedef enum
 /* Pass the texts through gettext before showing them. */
 typedef struct
 {
-  const char *key; /* in saved games and action targets, so it never changes */
+  const char *key;    /* in saved games and action targets, so it never changes */
+  const char *emblem; /* an emoji that names it in share texts, so it never changes either */
   const char *name;
   const char *motto;       /* one short line, for Start */
   const char *summary;     /* for How to Play; NULL if the rules say it all */
@@ -34,6 +35,9 @@ typedef struct
 const BcWayInfo *bc_way_get_info (BcWay way);
 gboolean bc_way_from_key (const char *key, BcWay *way);
 gboolean bc_way_takes_players (BcWay way, guint players);
+
+gboolean bc_way_has_score (BcWay way);
+gboolean bc_way_has_hints (BcWay way);
 
 /* Its name, translated. */
 const char *bc_way_get_name (BcWay way);

@@ -126,6 +126,7 @@ bc_application_startup (GApplication *application)
   add_shortcut (self, "app.quit", "<Control>q");
   add_shortcut (self, "window.close", "<Control>w");
   add_shortcut (self, "win.new-game", "<Control>n");
+  add_shortcut (self, "win.hint", "<Control>h");
   add_shortcut (self, "win.help", "F1");
 
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)

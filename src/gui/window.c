@@ -1,7 +1,9 @@
 #include "gui/window.h"
 
+#include "core/code.h"
 #include "gui/compat/dialog.h"
 #include "gui/compat/stack.h"
+#include "gui/compat/visibility.h"
 #include "gui/feedback/announcer.h"
 #include "gui/feedback/toaster.h"
 #include "gui/input/keyboard.h"
@@ -49,7 +51,9 @@ update_actions (BcWindow *self)
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   GType panel = bc_game_page_get_panel_type (self->game_page);
   gboolean no_dialog = self->dialog == NULL;
-  gboolean can_start = BC_IS_GAME_PAGE (page) && bc_session_get_game (self->session) == NULL;
+  gboolean has_game = bc_session_get_game (self->session) != NULL;
+  gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
+  gboolean is_over = BC_IS_GAME_PAGE (page) && has_game && !bc_session_is_playing (self->session);
 
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
@@ -58,19 +62,31 @@ update_actions (BcWindow *self)
   enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
   enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
   enable (self, "new-game", no_dialog);
+  enable (self, "play-again", no_dialog && is_over);
+  enable (self, "same-bridge", no_dialog && is_over);
   enable (self, "records", no_dialog);
   enable (self, "help", no_dialog);
   enable (self, "about", no_dialog);
 
   gtk_widget_action_set_enabled (widget, "start.game", can_start);
-  gtk_widget_action_set_enabled (
-      widget, "view.back", !BC_IS_GAME_PAGE (page) || (can_start && panel != BC_TYPE_START_PANEL));
+  gtk_widget_action_set_enabled (widget, "view.back",
+                                 !BC_IS_GAME_PAGE (page)
+                                     || (can_start && panel != BC_TYPE_START_PANEL)
+                                     || bc_session_has_game_aside (self->session));
+  gtk_widget_action_set_enabled (widget, "game.leave", has_game && no_dialog);
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
 
   bc_keyboard_set_enabled (self->keyboard, no_dialog && BC_IS_GAME_PAGE (page));
 }
 
 /* ---- Routing ---- */
+
+static void
+update_clock (BcWindow *self)
+{
+  bc_session_set_seen (self->session, BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages))
+                                          && !bc_visibility_is_hidden (GTK_WINDOW (self)));
+}
 
 /* The controls are new, so a second click or Enter was meant for the old ones. After a step, so was
  * a click anywhere, because the old ones are still in the picture. */
@@ -104,6 +120,7 @@ show_page (BcWindow *self, GtkWidget *page)
     }
 
   bc_toaster_drop_answer (self->toaster);
+  update_clock (self);
   update_actions (self);
 }
 
@@ -152,10 +169,11 @@ close_dialog (BcWindow *self)
 
 /* Another program can end the game that a dialog is asking about. */
 static void
-on_command_applied (BcWindow *self)
+on_game_changed (BcWindow *self)
 {
-  if (!bc_session_is_playing (self->session))
+  if (bc_session_get_game (self->session) != NULL && !bc_session_is_playing (self->session))
     close_dialog (self);
+  show_game (self);
 }
 
 static void
@@ -166,6 +184,30 @@ show_dialog (BcWindow *self, GtkWidget *dialog)
   set_dialog (self, dialog);
 }
 
+/* Asks first, if a game would be lost. */
+static void
+replace_game (BcWindow *self, const BcSetup *setup)
+{
+  bc_session_end_review (self->session);
+
+  if (!bc_session_is_playing (self->session)
+      || bc_game_is_untouched (bc_session_get_game (self->session)))
+    {
+      bc_session_begin (self->session, setup);
+      return;
+    }
+
+  show_game (self);
+  show_dialog (self, bc_give_up_dialog_new (self->session, setup));
+}
+
+static gboolean
+is_in_progress (BcWindow *self, const BcSetup *setup)
+{
+  return bc_session_is_playing (self->session)
+         && bc_bridge_equal (setup->bridge, bc_session_get_game (self->session)->setup.bridge);
+}
+
 void
 bc_window_offer (BcWindow *self, const BcSetup *setup)
 {
@@ -173,17 +215,12 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
 
   bc_game_page_close_menu (self->game_page);
   close_dialog (self);
+  bc_session_end_review (self->session);
 
-  if (!bc_session_is_playing (self->session))
-    {
-      bc_session_begin (self->session, setup);
-      return;
-    }
-
-  show_game (self);
-  if (setup == NULL
-      || !bc_bridge_equal (setup->bridge, bc_session_get_game (self->session)->setup.bridge))
-    show_dialog (self, bc_give_up_dialog_new (self->session, setup));
+  if (setup != NULL && is_in_progress (self, setup))
+    show_game (self);
+  else if (setup == NULL || !bc_session_review_daily (self->session, setup))
+    replace_game (self, setup);
 }
 
 BcPlayback *
@@ -253,6 +290,26 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+play_sequel (BcWindow *self, gboolean same_bridge)
+{
+  BcSetup setup = bc_game_get_sequel (bc_session_get_game (self->session), same_bridge);
+
+  replace_game (self, &setup);
+}
+
+static void
+on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_sequel (self, FALSE);
+}
+
+static void
+on_same_bridge (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_sequel (self, TRUE);
+}
+
+static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   BcWindow *self = data;
@@ -292,7 +349,7 @@ on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
     {
       BcSetup setup = bc_plan_take_setup (plan, players);
 
-      bc_session_begin (self->session, &setup);
+      bc_window_offer (self, &setup);
     }
   else
     show_panel (self, bc_way_takes_players (bc_plan_get_way (plan), 1) ? BC_TYPE_START_PANEL
@@ -312,7 +369,42 @@ on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  show_game (BC_WINDOW (widget));
+  BcWindow *self = BC_WINDOW (widget);
+
+  bc_session_end_review (self->session);
+  show_game (self);
+}
+
+static void
+on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (bc_session_has_game_aside (BC_WINDOW (widget)->session))
+    on_view_back (widget, name, parameter);
+  else
+    bc_window_offer (BC_WINDOW (widget), NULL);
+}
+
+/* It is played in the way that Start has, unless that needs several players. */
+static void
+on_history_daily (GtkWidget *widget, const char *name, GVariant *day)
+{
+  BcWindow *self = BC_WINDOW (widget);
+  BcWay way = bc_plan_get_way (bc_session_get_plan (self->session));
+  BcSetup setup = bc_setup_for_day (g_variant_get_uint32 (day));
+
+  setup.way = bc_way_takes_players (way, 1) ? way : setup.way;
+  bc_window_offer (self, &setup);
+}
+
+static void
+on_history_review (GtkWidget *widget, const char *name, GVariant *id)
+{
+  BcWindow *self = BC_WINDOW (widget);
+  const BcRecords *records = bc_history_store_get_records (self->history);
+
+  for (guint i = 0; records != NULL && i < records->n_recent; i++)
+    if (records->recent[i].game->setup.id == g_variant_get_uint64 (id))
+      bc_session_review (self->session, records->recent[i].game);
 }
 
 static void
@@ -329,6 +421,15 @@ on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
 
 /* ---- The object ---- */
 
+static void
+bc_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bc_window_parent_class)->realize (widget);
+
+  g_signal_connect_swapped (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
+                            G_CALLBACK (update_clock), widget);
+}
+
 /* A closed window can linger while something holds it, and must not act on the next one's game. */
 static void
 bc_window_unrealize (GtkWidget *widget)
@@ -337,6 +438,8 @@ bc_window_unrealize (GtkWidget *widget)
 
   self->dialog = NULL;
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (GTK_NATIVE (self)), update_clock,
+                                        self);
   g_action_map_remove_action (G_ACTION_MAP (self),
                               "aid"); /* GTK 4.8 would leak it, and the session */
 
@@ -363,6 +466,7 @@ bc_window_class_init (BcWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bc_window_finalize;
+  widget_class->realize = bc_window_realize;
   widget_class->unrealize = bc_window_unrealize;
 
   g_type_ensure (BC_TYPE_TOASTER);
@@ -373,6 +477,9 @@ bc_window_class_init (BcWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
   gtk_widget_class_install_action (widget_class, "game.pencil", "(uu)", on_game_pencil);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
+  gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);
+  gtk_widget_class_install_action (widget_class, "history.daily", "u", on_history_daily);
+  gtk_widget_class_install_action (widget_class, "history.review", "t", on_history_review);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
@@ -382,10 +489,18 @@ static void
 bc_window_init (BcWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "up", on_up },     { "down", on_down },         { "retry", on_retry },
-    { "quit", on_quit }, { "new-game", on_new_game }, { "records", on_records },
-    { "help", on_help }, { "about", on_about },       { "run", on_run },
+    { "up", on_up },
+    { "down", on_down },
+    { "retry", on_retry },
+    { "quit", on_quit },
+    { "new-game", on_new_game },
+    { "records", on_records },
+    { "help", on_help },
+    { "about", on_about },
+    { "run", on_run },
     { "hint", on_hint },
+    { "play-again", on_play_again },
+    { "same-bridge", on_same_bridge },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -413,9 +528,8 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   aid = g_property_action_new ("aid", session, "aid");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));
 
-  g_signal_connect_swapped (session, "notify::game", G_CALLBACK (show_game), self);
+  g_signal_connect_swapped (session, "notify::game", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (session, "notify::aid", G_CALLBACK (update_actions), self);
-  g_signal_connect_swapped (session, "command-applied", G_CALLBACK (on_command_applied), self);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
   g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),
                             self->announcer);

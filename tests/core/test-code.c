@@ -127,6 +127,28 @@ test_spelling_makes_no_difference (void)
   g_assert_cmpuint (setup.bridge.uppers, ==, uppers);
 }
 
+/* Each line of the file is one case, and its only escape is for a new line. */
+static void
+test_code_is_found_however_chat_dressed_it (void)
+{
+  g_autofree char *file = test_read_data ("pastes.json");
+  g_auto (GStrv) parts = g_regex_split_simple ("\"text\": \"(.*)\", \"code\"", file, 0, 0);
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 21);
+  for (guint i = 1; i < 21; i += 2)
+    {
+      g_autofree char *paste = g_strcompress (parts[i]);
+      g_autoptr (GString) typo = g_string_new (paste);
+
+      assert_names (paste, "UDD");
+      g_string_replace (typo, "A1CZ", "A1CY", 0);
+      assert_typo (typo->str);
+    }
+
+  assert_names ("코드는SMBD-A1CZ입니다", "UDD");
+  assert_names ("> Code: SMBD-\n> A1CZ", "UDD");
+}
+
 static void
 test_daily_bridge (void)
 {
@@ -147,6 +169,8 @@ main (int argc, char **argv)
   test_add ("/code/every-bridge-round-trips", test_every_bridge_round_trips);
   test_add ("/code/typos-and-swaps-are-refused", test_typos_and_swaps_are_refused);
   test_add ("/code/spelling-makes-no-difference", test_spelling_makes_no_difference);
+  test_add ("/code/code-is-found-however-chat-dressed-it",
+            test_code_is_found_however_chat_dressed_it);
   test_add ("/code/daily-bridge", test_daily_bridge);
 
   return test_run ();

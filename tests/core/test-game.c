@@ -168,6 +168,55 @@ test_turns_go_round (void)
   g_assert_cmpuint (bc_game_get_player (game, 0), ==, 1);
 }
 
+static void
+test_sequels (void)
+{
+  static const struct
+  {
+    const char *commands;
+    BcWay way;
+    guint length;
+  } cases[] = {
+    { "UDD", BC_WAY_CLASSIC, 3 },
+    { "UDD", BC_WAY_MEMORY, 4 },
+    { "DRUDD", BC_WAY_MEMORY, 3 },
+    { "DQ", BC_WAY_MEMORY, 3 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      BcSetup setup = test_setup ("UDD");
+      g_autoptr (BcGame) game = (setup.way = cases[i].way, bc_game_new (&setup));
+
+      test_apply (game, cases[i].commands);
+      g_assert_cmpuint (bc_game_get_sequel (game, FALSE).bridge.length, ==, cases[i].length);
+      g_assert_cmpint (bc_game_get_sequel (game, FALSE).way, ==, cases[i].way);
+      g_assert_cmpint (bc_game_get_sequel (game, FALSE).origin, ==, BC_ORIGIN_RANDOM);
+      g_assert_true (bc_bridge_equal (bc_game_get_sequel (game, TRUE).bridge, setup.bridge));
+      g_assert_cmpint (bc_game_get_sequel (game, TRUE).origin, ==, BC_ORIGIN_CODE);
+    }
+}
+
+static void
+test_falls_go_to_whoever_fell (void)
+{
+  for (int i = 0; i < 200; i++)
+    {
+      BcSetup setup = test_random_setup ();
+      g_autoptr (BcGame) game = bc_game_new (&setup);
+      guint falls[BC_MAX_PLAYERS + 1] = { 0 };
+
+      while (!bc_game_is_over (game))
+        {
+          bc_game_apply (game, test_random_command (game));
+          falls[bc_game_get_player (game, 0)] += game->phase == BC_PHASE_FALLEN;
+        }
+
+      for (guint player = 1; player <= setup.players; player++)
+        g_assert_cmpuint (bc_game_get_player_falls (game, player), ==, falls[player]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,6 +228,8 @@ main (int argc, char **argv)
   test_add ("/game/luck", test_luck);
   test_add ("/game/memory-mode", test_memory_mode);
   test_add ("/game/turns-go-round", test_turns_go_round);
+  test_add ("/game/sequels", test_sequels);
+  test_add ("/game/falls-go-to-whoever-fell", test_falls_go_to_whoever_fell);
 
   return test_run ();
 }

@@ -46,14 +46,16 @@ test_version_2 (void)
   records = store_read (&n_damaged, NULL);
 
   g_assert_cmpuint (n_damaged, ==, 0);
-  g_assert_cmpuint (records->played, ==, 10);
-  g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].time_ms, ==, 6400);
-  g_assert_cmpint (records->best[BC_WAY_CLASSIC][12].time_ms, ==, 21000);
-  g_assert_cmpint (records->best[BC_WAY_MEMORY][4].time_ms, ==, 5100);
+  g_assert_cmpuint (records->played, ==, 12);
+  g_assert_cmpuint (bc_game_get_player (records->recent[10].game, 0), ==, 3);
+  g_assert_cmpint (records->recent[11].game->setup.rival.time_ms, ==, 41000);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].score.time_ms, ==, 6400);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][12].score.time_ms, ==, 21000);
+  g_assert_cmpint (records->best[BC_WAY_MEMORY][4].score.time_ms, ==, 5100);
   g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 2);
 
   /* Not the faster one with a fall, nor the one with a hint. */
-  g_assert_cmpint (records->best[BC_WAY_LOGIC][3].time_ms, ==, 9000);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][3].score.time_ms, ==, 9000);
 }
 
 static void
@@ -107,8 +109,8 @@ test_version_1_as_editors_leave_it (void)
       g_assert_cmpuint (n_damaged, ==, 0);
       g_assert_cmpuint (records->played, ==, 7);
       g_assert_cmpuint (records->crossed, ==, 4);
-      g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].time_ms, ==, 6400);
-      g_assert_cmpuint (records->best[BC_WAY_MEMORY][4].slips, ==, 1);
+      g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].score.time_ms, ==, 6400);
+      g_assert_cmpuint (records->best[BC_WAY_MEMORY][4].score.faults, ==, 1);
       g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 1);
 
       /* An editor can still read it: it is in one encoding to its end. */

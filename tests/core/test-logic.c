@@ -214,10 +214,15 @@ test_hint_takes_the_easiest_way (void)
   g_autoptr (BcGame) game = test_play ("UUDUDUDDUUUD", "UUDU");
   BcHint hint = bc_hint_find (game, &example);
 
-  g_assert_cmpint (hint.reason, ==, BC_REASON_JOINT);
+  g_assert_cmpint (hint.reason, ==, BC_REASON_SIGN_FULL);
   g_assert_cmpuint (hint.step, ==, 4);
   g_assert_cmpint (hint.pane, ==, BC_PANE_LOWER);
-  g_assert_cmpuint (hint.used, ==, BC_CLUE_BIT (2));
+  g_assert_cmpuint (hint.used, ==, BC_CLUE_BIT (0));
+
+  bc_sketch_set (&game->pencil, hint.step, hint.pane);
+  hint = bc_hint_find (game, &example);
+  g_assert_cmpint (hint.reason, ==, BC_REASON_JOINT);
+  g_assert_cmpuint (hint.step, ==, 5);
 }
 
 /* However wrong the marks are, each hint is true, needs what it lights, and leads to the end. */

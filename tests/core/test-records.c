@@ -63,7 +63,7 @@ test_games_that_set_no_record (void)
   bc_records_add (records, aided);
 
   g_assert_cmpuint (records->crossed, ==, 5);
-  g_assert_false (records->best[BC_WAY_CLASSIC][3].crossed);
+  g_assert_false (records->best[BC_WAY_CLASSIC][3].score.crossed);
   g_assert_true (add (records, daily (101, 101), "UUU", 1));
 }
 
@@ -145,15 +145,57 @@ test_streak (void)
   add (records, daily (98, 99), "UUU", 1); /* caught up late */
   add (records, daily (99, 99), "UUU", 1);
   add (records, daily (100, 100), "DQ", 1);
-  g_assert_false (bc_records_has_crossed_daily (records, 100));
+  g_assert_null (bc_records_get_daily_crossing (records, 100));
   g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 1);
 
   add (records, daily (100, 100), "UUU", 1);
   add (records, daily (101, 100), "UUU", 1); /* played ahead */
-  g_assert_true (bc_records_has_crossed_daily (records, 100));
+  g_assert_nonnull (bc_records_get_daily_crossing (records, 100));
   g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 2);
   g_assert_cmpuint (bc_records_get_streak (records, 101), ==, 2);
   g_assert_cmpuint (bc_records_get_streak (records, 102), ==, 0);
+
+  add (records, daily (110, 110), "UUU", 1);
+  g_assert_cmpuint (bc_records_get_best_streak (records), ==, 2);
+  g_assert_cmpint (bc_records_get_day (records, 98), ==, BC_DAY_CROSSED_LATE);
+}
+
+static void
+test_untouched_game_counts_only_for_what_it_showed (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  BcSetup previewed = daily (100, 100);
+  BcSetup clued = daily (101, 101);
+
+  previewed.way = BC_WAY_MEMORY;
+  clued.way = BC_WAY_LOGIC;
+  add (records, daily (99, 99), "G", 1);
+  add (records, previewed, "G", 1);
+  add (records, clued, "G", 1);
+
+  g_assert_cmpuint (records->played + records->n_recent, ==, 0);
+  g_assert_false (add (records, daily (100, 100), "UUU", 1));
+  g_assert_false (add (records, daily (101, 101), "UUU", 1));
+  g_assert_true (add (records, daily (99, 99), "UUU", 1));
+}
+
+static void
+test_replays_are_known (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  BcSetup again = test_setup ("UUU");
+
+  again.origin = BC_ORIGIN_CODE;
+  add (records, test_setup ("UUU"), "UUU", 1);
+  add (records, again, "UUU", 1);
+  add (records, test_setup ("UUU"), "UUU", 1);
+  add (records, daily (100, 100), "DQ", 1);
+  add (records, daily (100, 100), "UUU", 7);
+  add (records, daily (100, 100), "UUU", 8);
+
+  for (guint i = 0; i < records->n_recent; i++)
+    g_assert_cmpint (bc_records_is_replay (records, records->recent[i].game), ==, i == 1 || i >= 4);
+  g_assert_cmpint (bc_records_get_daily_crossing (records, 100)->time_ms, ==, 7);
 }
 
 static void
@@ -165,8 +207,8 @@ test_recent_keeps_the_last_twenty (void)
     add (records, test_setup ("UUU"), "UUU", i);
 
   g_assert_cmpuint (records->n_recent, ==, 20);
-  g_assert_cmpint (records->recent[0].time_ms, ==, 6);
-  g_assert_cmpint (records->recent[19].time_ms, ==, 25);
+  g_assert_cmpint (records->recent[0].game->time_ms, ==, 6);
+  g_assert_cmpint (records->recent[19].game->time_ms, ==, 25);
 }
 
 int
@@ -181,6 +223,9 @@ main (int argc, char **argv)
   test_add ("/records/daily-seen-before-sets-no-record", test_daily_seen_before_sets_no_record);
   test_add ("/records/memory-has-its-own", test_memory_has_its_own);
   test_add ("/records/streak", test_streak);
+  test_add ("/records/untouched-game-counts-only-for-what-it-showed",
+            test_untouched_game_counts_only_for_what_it_showed);
+  test_add ("/records/replays-are-known", test_replays_are_known);
   test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
 
   return test_run ();

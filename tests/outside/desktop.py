@@ -38,7 +38,7 @@ BORDER = 5
 CLIENT_BITS = 21
 
 # Newer toolkits have other names for these roles.
-ROLES = {"button": "push button", "grouping": "panel"}
+ROLES = {"button": "push button", "toggle button": "push button", "grouping": "panel"}
 
 # Some keymaps give xdotool these keys only with a modifier, so they go by keycode.
 KEYCODES = {"F1": "67", "F4": "70", "F10": "76"}
@@ -118,6 +118,7 @@ class App:
     def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
         self.process = process
         self.log = log
+        self.roles: dict[str, str] = {}  # by a node's path, which is never used again
 
     def widgets(self) -> list[Widget]:
         """Every visible widget, as a screen reader finds it. It is never an empty answer."""
@@ -131,11 +132,15 @@ class App:
         from gi.repository import Atspi, GLib
 
         def walk(node: Any) -> Iterator[Widget]:
-            for child in node:
-                if child and (state := child.getState()).contains(pyatspi.STATE_VISIBLE):
-                    role = child.getRoleName()
-                    yield Widget(ROLES.get(role, role), child.name or "",
-                                 state.contains(pyatspi.STATE_FOCUSED), child)
+            """Each call on a node is a round trip, so this makes as few as it can."""
+            for child in map(node.get_child_at_index, range(node.get_child_count())):
+                if child is None or not (state := child.getState()).contains(pyatspi.STATE_VISIBLE):
+                    continue
+                if child.path not in self.roles:
+                    self.roles[child.path] = child.getRoleName()
+                role = ROLES.get(self.roles[child.path], self.roles[child.path])
+                yield Widget(role, child.name or "", state.contains(pyatspi.STATE_FOCUSED), child)
+                if role != "table cell":
                     yield from walk(child)
 
         pump()

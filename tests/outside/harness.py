@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
 import unittest
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from desktop import BORDER, App, Desktop, until
@@ -35,6 +38,23 @@ LONG_PATH = "UDDUUDUDDDUUUDUDDUDU"
 
 def numbers(path):
     return "--numbers=" + path.replace("U", "1").replace("D", "0")
+
+
+def daily_path(day):
+    bits = int(hashlib.sha256(day.isoformat().encode()).hexdigest()[:3], 16)
+    return f"{bits:012b}".replace("1", "U").replace("0", "D")
+
+
+def zone_with_midnight_in(seconds):
+    """A TZ value in which the day ends that soon, and the date there now."""
+    now = datetime.now(timezone.utc)
+    behind = (now.hour * 3600 + now.minute * 60 + now.second + seconds) % 86400
+    return f"TEST+{timedelta(seconds=behind)}", (now - timedelta(seconds=behind)).date()
+
+
+def clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True, timeout=10).stdout
 
 
 class WindowTest(unittest.TestCase):
@@ -86,8 +106,8 @@ class WindowTest(unittest.TestCase):
         """Click one of Start's choices, and wait until it is the chosen one."""
         import pyatspi
 
-        self.click(name, "toggle button")
-        button = self.app.wait(name, "toggle button").node
+        self.click(name)
+        button = self.app.wait(name, "push button").node
         self.assertTrue(until(lambda: any(map(button.getState().contains,
                                               (pyatspi.STATE_PRESSED, pyatspi.STATE_CHECKED)))))
 
@@ -161,8 +181,8 @@ class WindowTest(unittest.TestCase):
     def history(self):
         """The finished games, each as a dictionary of its fields."""
         path = self.folder / "history.txt"
-        lines = path.read_text().splitlines()[1:] if path.exists() else []
-        return [dict(field.split("=") for field in line.split()) for line in lines]
+        lines = path.read_text().splitlines() if path.exists() else []
+        return [dict(field.split("=") for field in line.split()) for line in lines if "=" in line]
 
     def put(self, name, text):
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ import time
 from desktop import until
 from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 
-CONTROLS = ("push button", "toggle button", "spin button", "text", "entry", "table cell", "dialog")
+CONTROLS = ("push button", "spin button", "text", "entry", "table cell", "dialog")
 
 # GTK 4.22 counts from inside the border of the window and the padding of a button.
 BORDER = 8
@@ -102,8 +102,8 @@ class Access(WindowTest):
                          "Games played", "Choose Up", "Step %d, upper: ", "Step %d, lower: "))
 
     def tour_in_korean(self, size):
-        self.tour(size, ("시작", "재시도", "새 게임", "돌아가며 하기", "코드 입력", "뒤로",
-                         "플레이한 게임", "위 또는", "%d번째 칸, 위: ", "%d번째 칸, 아래: "), **KOREAN)
+        self.tour(size, ("시작", "재시도", "새 게임", "여럿이 하기", "코드 입력", "뒤로",
+                         "플레이한 게임", "위 또는", "%d번 칸, 위: ", "%d번 칸, 아래: "), **KOREAN)
 
     def test_narrow_in_english(self):
         self.tour_in_english((360, 480))
@@ -129,7 +129,7 @@ class Access(WindowTest):
             self.see(name)
             self.expect(lambda: self.out_of_view("table cell") == [], whole)
 
-    def check_sideways(self, length, way, **env):
+    def check_sideways(self, way, **env):
         self.set_gtk("gtk-font-name=Cantarell 11")
         self.put_slow_best(20)
         self.launch(numbers(LONG_PATH), "--logic", **env)
@@ -142,9 +142,7 @@ class Access(WindowTest):
             self.assertEqual(self.desk.size(), (720, 294))
 
         check()
-        self.menu(2)
-        self.tab_to(length)
-        check("ctrl+a", "2", "0", "Return", "u")
+        check("2", "0", "Return", "u")
         check("u")
         check("r")
         check(*LONG_PATH.lower())
@@ -154,10 +152,10 @@ class Access(WindowTest):
         check("space", "Return")
 
     def test_sideways_in_english(self):
-        self.check_sideways("Bridge length", "Pass and Play")
+        self.check_sideways("Pass and Play")
 
     def test_sideways_in_korean(self):
-        self.check_sideways("다리 길이", "돌아가며 하기", **KOREAN)
+        self.check_sideways("여럿이 하기", **KOREAN)
 
     def test_controls_grow_with_the_window(self):
         self.start()
@@ -165,6 +163,14 @@ class Access(WindowTest):
         usual = self.app.wait("Up", "push button").area()[3]
         self.resize(1280, 800)
         self.expect(lambda: self.app.wait("Up", "push button").box()[3] > 1.1 * usual, True)
+
+    def test_opens_large(self):
+        self.launch("--logic")
+        self.resize(1280, 800)
+        self.app.stop()
+        self.launch()
+        self.expect(lambda: self.app.wait("Start", "push button").box()[3] > 0, True)
+        self.assertEqual(self.desk.size(), (1280, 800))
 
     def test_nothing_moves_with_animations_off(self):
         def board():

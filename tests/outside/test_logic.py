@@ -7,7 +7,7 @@ import signal
 from desktop import until
 from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 
-LESSON = "A sign counts"
+LESSON = "A sign ▲2"
 
 
 class Logic(WindowTest):
@@ -68,7 +68,7 @@ class Logic(WindowTest):
     def test_hint_points_and_then_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")
-        self.see("With the lit joints")
+        self.see("Pencil step 1 each way")
         self.assertEqual(self.pencilled(), [])
         self.click("Hint")
         step = re.search(r"step (\d)", self.app.wait("The upper pane holds at").name)[1]
@@ -118,7 +118,7 @@ class Logic(WindowTest):
     def test_mouse_can_drag_to_far_steps_at_360_pixels(self):
         self.start_logic(LONG_PATH, **KOREAN)
         self.resize(360, 640)
-        last = self.app.wait("20번째 칸, 아래")
+        last = self.app.wait("20번 칸, 아래")
         self.expect(lambda: last.box()[0] > 360, True)
         y = str(last.area()[1] + 20)
         for _ in range(2):
@@ -127,8 +127,8 @@ class Logic(WindowTest):
                               "0", "sleep", "0.2", "mousemove_relative", "--", "-150", "0",
                               "sleep", "0.2", "mouseup", "1")
         self.expect(lambda: last.box()[0] < 330, True)
-        self.click("20번째 칸, 아래", "table cell")
-        self.expect(lambda: [w.name[:6] for w in self.app.widgets() if "메모함" in w.name], ["20번째 칸"])
+        self.click("20번 칸, 아래", "table cell")
+        self.expect(lambda: [w.name[:5] for w in self.app.widgets() if "메모함" in w.name], ["20번 칸"])
 
 
 main()

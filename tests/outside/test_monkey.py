@@ -8,7 +8,7 @@ from harness import TRACE_LEAKS, WindowTest, main
 N_EVENTS = 5000
 KEYS = [*"uuuuuuddddddrrrrrq", *"x359", "Up", "Down", "Left", "Right", "Return", "Return", "space",
         "Escape", "Escape", "Tab", "Tab", "shift+Tab", "BackSpace", "ctrl+a", "ctrl+v", "ctrl+n",
-        "alt+h"]
+        "ctrl+h"]
 RARE_KEYS = ["F1", "F10"]
 
 

@@ -101,8 +101,8 @@ class Orca(WindowTest):
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
         self.hear("", "Space pencils a mark")
-        self.hear("alt+h", "With the lit joints")
-        self.hear("shift+Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
+        self.hear("ctrl+h", "Pencil step 1 each way")
+        self.hear("shift+Tab shift+Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
         self.hear("space", "Step 1, upper: pencilled in")
         self.hear("Tab Right", "Steps 2 and 3: same side")
         self.hear("u", "Step 1, upper: O")

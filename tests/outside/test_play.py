@@ -26,6 +26,8 @@ class Play(WindowTest):
                  "Step 2, upper: not stepped on, 1 earlier fall")
         self.expect(self.marks, "U:O D:O D:O")
         self.press("Return")
+        self.see("Step 1 of 3")
+        self.desk.keys("ctrl+n")
         self.expect(self.focus, "Bridge length")
 
     def test_by_mouse_alone(self):
@@ -125,11 +127,11 @@ class Play(WindowTest):
 
     def test_quits_with_a_dialog_open(self):
         self.start()
-        self.desk.keys("ctrl+n")
+        self.desk.keys("u", "ctrl+n")
         self.see("Keep Playing")
         self.press("ctrl+q")
         self.assertEqual(self.app.process.wait(20), 0)
-        self.expect_commands("")
+        self.expect_commands("U")
 
     def test_second_launch_raises_the_window(self):
         self.launch()
@@ -174,13 +176,13 @@ class Play(WindowTest):
         self.start("UDDUU")
         self.desk.keys(*"udur", "Right")
         self.see("Furthest: step 3")
-        self.assertIsNone(self.app.find("Run Ahead"))
+        self.assertIsNone(self.app.find("Run"))
         self.menu(2)
         self.see("Step 3, lower: known to hold")
         self.expect_commands("UDUR")
         self.desk.keys("Right", "Right", *"dru")
         self.expect_commands("UDURUDDDRU")
-        self.click("Run Ahead")
+        self.click("Run")
         self.expect_commands("UDURUDDDRUDDU")
         self.expect(self.marks, "U:O D:O D:O U:O")
 
@@ -209,6 +211,11 @@ class Play(WindowTest):
         self.see("Attempt 2")
         self.assertEqual([self.app.find(name) for name in ("Start", "Retry", "GtkStack")],
                          [None] * 3)
+
+    def test_tab_goes_round_start(self):
+        self.launch()
+        for name in ("Enter Code", "Bridge length"):
+            self.tab_to(name)
 
     def test_mnemonics(self):
         self.launch()

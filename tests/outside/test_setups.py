@@ -32,9 +32,9 @@ def contrast(pixels):
 class Setups(WindowTest):
     def faint_texts(self):
         widgets = [w for w in self.app.widgets() if w.name and w.box()[2] > 0
-                   and w.role in ("label", "push button", "toggle button", "spin button")]
+                   and w.role in ("label", "push button", "spin button")]
         self.assertGreater(len(widgets), 4)
-        buttons = [w.name for w in widgets if w.role.endswith(" button")]
+        buttons = [w.name for w in widgets if w.role == "push button"]
         widgets = [w for w in widgets if w.name not in ICONS
                    and (w.role != "label" or w.name not in buttons)]
         picture, (_, bottom) = self.desk.picture(), self.desk.size()

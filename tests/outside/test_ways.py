@@ -1,32 +1,15 @@
 """Codes, the daily bridge, memory, and pass and play: each played to its end."""
 
-import hashlib
 import os
 import signal
 import subprocess
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta
 
 from desktop import until
-from harness import KOREAN, WindowTest, main, numbers
+from harness import (KOREAN, WindowTest, clipboard, daily_path, main, numbers,
+                     zone_with_midnight_in)
 
 UDD_CODE = "SMBD-A1CZ"
-
-
-def daily_path(day):
-    bits = int(hashlib.sha256(day.isoformat().encode()).hexdigest()[:3], 16)
-    return f"{bits:012b}".replace("1", "U").replace("0", "D")
-
-
-def zone_with_midnight_in(seconds):
-    """A TZ value in which the day ends that soon, and the date there now."""
-    now = datetime.now(timezone.utc)
-    behind = (now.hour * 3600 + now.minute * 60 + now.second + seconds) % 86400
-    return f"TEST+{timedelta(seconds=behind)}", (now - timedelta(seconds=behind)).date()
-
-
-def clipboard():
-    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
-                          text=True, timeout=10).stdout
 
 
 class Ways(WindowTest):
@@ -35,7 +18,7 @@ class Ways(WindowTest):
         self.start()
         self.play("UDD")
         self.see(f"Code: {UDD_CODE}")
-        self.click("Copy Map")
+        self.click("Copy Path")
         self.expect(lambda: clipboard().splitlines()[1:3], ["[ O |   |   ]", "[   | O | O ]"])
         self.click("Share")
         self.expect(lambda: clipboard().splitlines()[-1], f"Code: {UDD_CODE}")
@@ -45,9 +28,7 @@ class Ways(WindowTest):
         self.expect(self.focus, "Bridge code")
         self.desk.type("SMBD-A1CY\n")
         self.see("[ERROR] That code has a typo.")
-        self.desk.keys("ctrl+a", "ctrl+v")
-        self.expect(lambda: self.app.wait("Bridge code").text(), UDD_CODE)
-        self.desk.keys("Return", "u", "d", "d")
+        self.desk.keys("BackSpace", "z", "Return", "u", "d", "d")
         self.expect(lambda: [game["origin"] for game in self.history()],
                     ["random", "numbers", "code"])
         self.see("Final result")
@@ -58,15 +39,28 @@ class Ways(WindowTest):
         self.put_slow_best(12)
         self.launch(TZ=zone)
         self.see("Today’s bridge is waiting")
+        self.start_with("Daily Bridge")
         for played in (1, 2):
-            self.start_with("Daily Bridge")
-            self.see(f"Daily bridge of {today}")
+            self.see("Step 1 of 12", f"Daily bridge of {today}")
             self.play(daily_path(today), gap_ms=60 // played)  # faster, yet no record
             self.expect(lambda: len(self.history()), 1 + played)
-            self.see("Final result")
+            self.see("Final result", f"Daily bridge of {today}")
             self.assertEqual(bool(self.app.find("New record")), played == 1)
-            self.click("New Game")
-            self.see("Today’s bridge is crossed · Streak: 1 day")
+            self.click("Share")
+            self.expect(lambda: (str(today) in clipboard(), "Replay" in clipboard()),
+                        (True, played == 2))
+            self.click("Same Bridge")
+
+        self.click("Leave Game")
+        self.see("Today’s bridge is crossed · Streak: 1")
+        self.start_with("Daily Bridge")
+        self.see("New record")
+        self.click("Share")
+        self.expect(lambda: "Replay" in clipboard(), False)
+
+        self.app.stop()
+        self.launch("--daily", TZ=zone)
+        self.see("New record")
 
     def test_midnight_in_an_open_window(self):
         for seconds in (5, 15, 35):  # until the window opens before midnight
@@ -78,7 +72,7 @@ class Ways(WindowTest):
             if "crossed" in self.app.wait("Today’s bridge is").name:
                 break
             self.app.stop()
-        self.see("Today’s bridge is waiting · Streak: 1 day")
+        self.see("Today’s bridge is waiting · Streak: 1")
         self.start_with("Daily Bridge")
         self.see(f"Daily bridge of {today + timedelta(1)}")
 
@@ -91,7 +85,7 @@ class Ways(WindowTest):
         self.see(f"Daily bridge of {day}")
         self.play(daily_path(day))
         self.click("New Game")
-        self.see("Today’s bridge is waiting · Streak: 1 day")
+        self.see("Today’s bridge is waiting · Streak: 1")
 
     def test_memory(self):
         self.launch(numbers("UDD"))
@@ -116,17 +110,23 @@ class Ways(WindowTest):
         self.click("3 players")
         self.see("Player 1’s turn")
         self.play("D")
-        self.see("Player 2 is next")
+        self.see("Player 2, your turn")
         self.app.stop(signal.SIGKILL)
         self.launch()
         self.click("Retry")
         self.see("Player 2’s turn")
         self.play("UURDRDRUDD")
-        self.see("Player 2 wins", "Total attempts: 5", "Unlucky guesses: 2", "Memory slips: 2")
+        self.see("Player 2 wins", "Total attempts: 5", "Unlucky guesses: 2", "Memory slips: 2",
+                 "Player 1: 2 falls · Player 2: 1 fall · Player 3: 1 fall")
+        self.click("Play Again")
+        self.see("Player 2’s turn")
+        self.app.stop(signal.SIGKILL)
+        self.launch()
+        self.see("Player 2’s turn")
 
     def test_pass_and_play_by_keyboard_in_korean(self):
         self.launch(numbers("UDDUU"), **KOREAN)
-        self.tab_to("돌아가며 하기")
+        self.tab_to("여럿이 하기")
         self.desk.keys("space", "Return", "8", *"drudduu")
         self.see("2번 플레이어 승리")
         self.expect(lambda: [game["players"] for game in self.history()], ["8"])
@@ -176,7 +176,7 @@ class Ways(WindowTest):
         self.send(f"--daily={today}")
         self.play(daily_path(today)[5:])
         self.click("New Game")
-        self.see("Today’s bridge is crossed · Streak: 1 day")
+        self.see("Today’s bridge is crossed · Streak: 1")
 
     def test_option_asks_before_replacing_a_saved_game(self):
         self.put_fixture()

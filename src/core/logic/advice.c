@@ -46,23 +46,34 @@ make_hint (const BcClues *clues, BcClueSet used, BcSketch found, guint step)
   return hint;
 }
 
-/* Of the steps that can be decided next, the one that takes the fewest clues. */
-static BcHint
-find_easiest (const BcClues *clues, BcSketch known)
+/* Replaces @easiest if @used decides a step with fewer clues. */
+static void
+consider (BcHint *easiest, const BcClues *clues, BcClueSet used, BcSketch known)
 {
-  BcSketch found = known;
-  BcClueSet used = bc_solver_advance (clues, bc_clues_get_all (clues), &found);
-  BcHint easiest = { BC_REASON_NONE };
+  BcSketch found = bc_solver_deduce (clues, used, known);
 
   for (guint step = 0; step < clues->length; step++)
     if (bc_sketch_has (found, step) && !bc_sketch_has (known, step))
       {
         BcClueSet needed = keep_needed (clues, used, known, step);
 
-        if (easiest.used == 0
-            || __builtin_popcountll (needed) < __builtin_popcountll (easiest.used))
-          easiest = make_hint (clues, needed, found, step);
+        if (easiest->used == 0
+            || __builtin_popcountll (needed) < __builtin_popcountll (easiest->used))
+          *easiest = make_hint (clues, needed, found, step);
       }
+}
+
+/* One clue alone is easier than anything that the solver would try first. */
+static BcHint
+find_easiest (const BcClues *clues, BcSketch known)
+{
+  BcHint easiest = { BC_REASON_NONE };
+  BcSketch found = known;
+
+  for (guint i = 0; i < clues->n_clues; i++)
+    consider (&easiest, clues, BC_CLUE_BIT (i), known);
+  if (easiest.used == 0)
+    consider (&easiest, clues, bc_solver_advance (clues, bc_clues_get_all (clues), &found), known);
 
   return easiest;
 }

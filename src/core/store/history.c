@@ -98,12 +98,12 @@ check_version (guint64 version, GError **error)
 
 /* Returns FALSE for a game that has been counted already. */
 static gboolean
-count (BcHistory *history, const BcGame *game)
+count (BcHistory *history, BcGame *game)
 {
   if (!bc_id_set_add (&history->ids, game->setup.id))
     return FALSE;
 
-  history->version = MAX (history->version, bc_way_get_info (game->setup.way)->format);
+  history->version = MAX (history->version, bc_save_get_version (&game->setup));
   bc_records_add (history->records, game);
   return TRUE;
 }
@@ -255,10 +255,10 @@ bc_history_read (BcHistory *history, guint *n_damaged, GError **error)
 }
 
 static gboolean
-append (BcHistory *history, const BcGame *game, GError **error)
+append (BcHistory *history, BcGame *game, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  guint version = bc_way_get_info (game->setup.way)->format;
+  guint version = bc_save_get_version (&game->setup);
   gboolean appended;
 
   if (bc_id_set_contains (&history->ids, game->setup.id))
@@ -344,7 +344,7 @@ bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
 
   for (guint i = 0; i < n_own + journals->len; i++)
     {
-      const BcGame *game =
+      BcGame *game =
           i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
 
       if (!bc_id_set_contains (&history->ids, game->setup.id)

@@ -30,8 +30,11 @@ bc_style_get_text_color (GtkWidget *widget)
 }
 
 void
-bc_style_pad_text (GtkWidget *widget)
+bc_style_keep_text_in_bounds (void)
 {
-  if (gtk_check_version (4, 10, 0) == NULL)
-    gtk_widget_add_css_class (widget, "padded-text");
+#if GTK_CHECK_VERSION(4, 16, 0)
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_object_set (gtk_settings_get_default (), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL,
+                  "gtk-xft-hinting", 0, "gtk-xft-hintstyle", "hintnone", NULL);
+#endif
 }

@@ -10,7 +10,7 @@ gboolean bc_style_allows_motion (GtkWidget *widget);
 /* Retired by GTK 4.10. */
 GdkRGBA bc_style_get_text_color (GtkWidget *widget);
 
-/* On newer GTKs, hinted text reaches a pixel outside its bounds, and the cairo renderer leaves that
- * pixel behind when the text changes. This widens the bounds of the labels in @widget. GTK 4.24
- * still needs it. */
-void bc_style_pad_text (GtkWidget *widget);
+/* Newer GTKs measure text without hinting, and their cairo renderer draws it with. A row of pixels
+ * outside the measure is then left behind, or wiped out. So with that renderer, this turns hinting
+ * off. GTK 4.24 still needs it. */
+void bc_style_keep_text_in_bounds (void);

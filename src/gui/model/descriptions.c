@@ -4,6 +4,7 @@
 
 #include "core/report.h"
 #include "gui/model/reasons.h"
+#include "gui/model/result.h"
 
 #include <glib/gi18n.h>
 
@@ -97,49 +98,50 @@ bc_describe_turn (const BcGame *game)
     case BC_PHASE_CROSSING:
       return g_strdup_printf (_ ("Player %u’s turn"), bc_game_get_player (game, 0));
     case BC_PHASE_FALLEN:
-      return g_strdup_printf (_ ("Player %u is next"), bc_game_get_player (game, 1));
-    case BC_PHASE_WON:
-      return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
+      return g_strdup_printf (_ ("Player %u, your turn"), bc_game_get_player (game, 1));
     default:
       return NULL;
     }
 }
 
 char *
-bc_describe_headline (const BcGame *game)
+bc_describe_daily (const BcGame *game)
 {
-  static const char *const praise[] = {
-    [BC_MERIT_CROSSED] = N_ ("You made it across!"),
-    [BC_MERIT_NO_SLIPS] = N_ ("Across without a slip!"),
-    [BC_MERIT_FLAWLESS] = N_ ("A flawless crossing!"),
-  };
+  g_autofree char *date = NULL;
 
-  if (game->phase != BC_PHASE_WON)
-    return g_strdup (4 * game->reached > 3 * game->setup.bridge.length
-                         ? _ ("So close!")
-                         : _ ("The bridge wins this time"));
+  if (game->setup.origin != BC_ORIGIN_DAILY)
+    return NULL;
 
-  return game->setup.players > 1 ? bc_describe_turn (game)
-                                 : g_strdup (_ (praise[bc_game_get_merit (game)]));
+  /* Translators: a daily bridge's date, in the codes of strftime(). */
+  date = bc_day_format (game->setup.daily, _ ("%Y-%m-%d"));
+  /* Translators: %s is a date, such as 2026-12-25. */
+  return g_strdup_printf (_ ("Daily bridge of %s"), date);
+}
+
+char *
+bc_describe_rival (const BcGame *game)
+{
+  g_autofree char *score = NULL;
+
+  if (!game->setup.is_challenge)
+    return NULL;
+
+  score = bc_result_describe_score (game->setup.way, game->setup.rival);
+  /* Translators: %s is a score, such as "Memory slips: 1 · 0:41". */
+  return g_strdup_printf (_ ("To beat · %s"), score);
 }
 
 char *
 bc_describe_occasion (const BcGame *game)
 {
-  g_autofree char *date = NULL;
-
   if (bc_game_is_previewing (game))
-    return g_strdup (_ ("Remember the stars. They vanish at your first step."));
+    return g_strdup (_ ("Remember the stars. They vanish at your next step."));
   if (game->setup.players > 1)
     return bc_describe_turn (game);
-  if (game->setup.origin != BC_ORIGIN_DAILY)
-    return bc_way_get_info (game->setup.way)->summary != NULL
-               ? g_strdup (bc_way_get_name (game->setup.way))
-               : NULL;
+  if (game->setup.origin == BC_ORIGIN_DAILY)
+    return bc_describe_daily (game);
 
-  date = bc_day_to_string (game->setup.daily);
-  /* Translators: %s is a date, such as 2026-12-25. */
-  return g_strdup_printf (_ ("Daily bridge of %s"), date);
+  return bc_way_has_hints (game->setup.way) ? g_strdup (bc_way_get_name (game->setup.way)) : NULL;
 }
 
 static char *
@@ -184,7 +186,8 @@ add_result (GString *news, const BcGame *game)
   add (news, bc_report_guesses (game));
   add (news, bc_report_slips (game));
   add (news, bc_report_luck (game));
-  add (news, bc_describe_headline (game));
+  add (news, bc_result_describe_headline (game));
+  add (news, bc_result_describe_standing (game));
 }
 
 char *
@@ -208,8 +211,9 @@ bc_describe_news (const BcGame *game)
 
   if (bc_game_is_over (game))
     add_result (news, game);
-  else if (game->steps == 0)
+  else if (game->steps == 0 || bc_game_is_previewing (game))
     {
+      add (news, game->log->len == 0 ? bc_describe_rival (game) : NULL);
       add (news, bc_describe_turn (game));
       add (news, bc_describe_attempt (game));
       add (news, bc_describe_step (game));

@@ -20,11 +20,14 @@ char *bc_describe_furthest (const BcGame *game);
 /* "The upper pane broke at step 2" */
 char *bc_describe_fall (const BcGame *game);
 
-/* With several players: whose turn it is, who is next after a fall, or who won. */
+/* With several players: whose turn it is, or who is next after a fall. */
 char *bc_describe_turn (const BcGame *game);
 
-/* The result in a few friendly words. */
-char *bc_describe_headline (const BcGame *game);
+/* "Daily bridge of 2026-12-25" */
+char *bc_describe_daily (const BcGame *game);
+
+/* The score to beat in a challenge. */
+char *bc_describe_rival (const BcGame *game);
 
 /* What sets this game apart from a plain one. */
 char *bc_describe_occasion (const BcGame *game);

@@ -1,8 +1,10 @@
 #include "gui/model/plan.h"
 
 #include "core/code.h"
+#include "core/invitation.h"
 
 #define SAMPLE_NUMBERS "01101000110101110010"
+#define ZIGZAG_NUMBERS "10101010101010101010" /* which nobody would learn by mistake */
 #define SAMPLE_PLAYERS 3
 
 struct _BcPlan
@@ -14,7 +16,7 @@ struct _BcPlan
   BcSource source;
   guint length;
   char *numbers;
-  BcSetup coded; /* its bridge has no length until a code is given */
+  BcSetup coded; /* its bridge has no length unless a code was the last thing given */
 };
 
 enum
@@ -37,7 +39,7 @@ bc_plan_get_way (BcPlan *self)
 {
   g_return_val_if_fail (BC_IS_PLAN (self), 0);
 
-  return self->way;
+  return self->coded.bridge.length > 0 ? self->coded.way : self->way;
 }
 
 BcSource
@@ -70,7 +72,7 @@ bc_plan_set_code (BcPlan *self, const char *text, GError **error)
 {
   g_return_val_if_fail (BC_IS_PLAN (self), FALSE);
 
-  return bc_code_parse (text, &self->coded, error);
+  return bc_invitation_read (text, self->way, &self->coded, error);
 }
 
 static BcSetup
@@ -80,7 +82,7 @@ take_bridge (BcPlan *self)
 
   if (self->source == BC_SOURCE_DAILY)
     return bc_setup_for_day (bc_day_today ());
-  if (self->source == BC_SOURCE_CODE && self->coded.bridge.length > 0)
+  if (self->coded.bridge.length > 0)
     return self->coded;
 
   if (g_settings_get_uint (self->settings, "length") != self->length)
@@ -96,10 +98,10 @@ bc_plan_take_setup (BcPlan *self, guint players)
   BcSetup setup;
 
   g_return_val_if_fail (BC_IS_PLAN (self), (BcSetup){ 0 });
-  g_warn_if_fail (bc_way_takes_players (self->way, players));
+  g_warn_if_fail (bc_way_takes_players (bc_plan_get_way (self), players));
 
   setup = take_bridge (self);
-  setup.way = self->way;
+  setup.way = bc_plan_get_way (self);
   setup.players = players;
   return setup;
 }
@@ -112,7 +114,8 @@ bc_plan_get_sample (BcPlan *self)
   g_return_val_if_fail (BC_IS_PLAN (self), (BcSetup){ 0 });
 
   setup = bc_setup_for_length (self->source == BC_SOURCE_DAILY ? BC_DAILY_LENGTH : self->length,
-                               SAMPLE_NUMBERS);
+                               bc_way_get_info (self->way)->shows_path ? ZIGZAG_NUMBERS
+                                                                       : SAMPLE_NUMBERS);
   setup.way = self->way;
   setup.players = MIN (SAMPLE_PLAYERS, bc_way_get_info (self->way)->max_players);
   return setup;
@@ -144,6 +147,8 @@ bc_plan_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   BcPlan *self = BC_PLAN (object);
   BcWay way;
+
+  self->coded = (BcSetup){ 0 };
 
   switch (id)
     {

@@ -34,7 +34,8 @@ guint bc_plan_get_length (BcPlan *self);
 /* The numbers that the generator gives first for the next new bridge. */
 void bc_plan_set_numbers (BcPlan *self, const char *numbers);
 
-/* Takes the bridge for BC_SOURCE_CODE from a code or a share text. */
+/* Takes the bridge from a code or a share text, and the way too if that names one. Setting any
+ * property forgets it. */
 gboolean bc_plan_set_code (BcPlan *self, const char *text, GError **error);
 
 /* Makes the game that was chosen. The way must take that many @players. */

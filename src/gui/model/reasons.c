@@ -28,14 +28,14 @@ bc_reason_describe_hint (const BcHint *hint)
           first, last, step);
     case BC_REASON_SIGN_AND_JOINTS:
       return g_strdup_printf (
-          _ ("With the lit joints, the sign over steps %u to %u adds up with only "
-             "one side of step %u. Try each in pencil."),
-          first, last, step);
+          _ ("Pencil step %u each way, and follow the joints. Only one way fits the "
+             "sign over steps %u to %u."),
+          step, first, last);
     case BC_REASON_TWO_SIGNS:
       return g_strdup_printf (
-          _ ("The signs over steps %u to %u and %u to %u both add up with only one "
-             "side of step %u. Try each in pencil."),
-          first, last, hint->clue[1].first + 1, hint->clue[1].last + 1, step);
+          _ ("Pencil step %u each way. Only one way fits both signs, over steps %u to "
+             "%u and %u to %u."),
+          step, first, last, hint->clue[1].first + 1, hint->clue[1].last + 1);
     default:
       return g_strdup (_ ("Nothing is left to work out. Follow your marks."));
     }

@@ -15,7 +15,8 @@ struct _BcSaver
   gpointer user_data;
 
   BcJournal *journal; /* only while a game is in progress */
-  gint64 epoch_ms;    /* when the game would have begun, had the window never closed */
+  gint64 epoch_ms;    /* when the game would have begun, had its clock never stopped */
+  gboolean hidden;
   GHashTable *told;
   guint retry;
 };
@@ -52,25 +53,37 @@ after_writing (BcSaver *self, const GError *error)
 }
 
 static void
-store_waiting (BcSaver *self)
-{
-  if (bc_history_store_has_waiting (self->history))
-    bc_history_store_update (self->history);
-}
-
-static void
 retry (gpointer data)
 {
   g_autoptr (GError) error = NULL;
   BcSaver *self = data;
 
   self->retry = 0;
-  store_waiting (self);
+  if (bc_history_store_has_waiting (self->history))
+    bc_history_store_update (self->history);
   if (self->journal == NULL)
     return;
 
   bc_journal_flush (self->journal, &error);
   after_writing (self, error);
+}
+
+/* While the bridge is hidden, the epoch moves on instead of the game's time. */
+static void
+tick (BcSaver *self, BcGame *game)
+{
+  if (self->hidden)
+    self->epoch_ms = now_ms () - game->time_ms;
+  else
+    game->time_ms = now_ms () - self->epoch_ms;
+}
+
+void
+bc_saver_set_seen (BcSaver *self, gboolean seen)
+{
+  if (self->journal != NULL)
+    tick (self, bc_journal_get_game (self->journal));
+  self->hidden = !seen;
 }
 
 void
@@ -79,7 +92,7 @@ bc_saver_write (BcSaver *self, char event)
   BcGame *game = bc_journal_get_game (self->journal);
   g_autoptr (GError) error = NULL;
 
-  game->time_ms = now_ms () - self->epoch_ms;
+  tick (self, game);
   bc_journal_write (self->journal, event, &error);
   after_writing (self, error);
 

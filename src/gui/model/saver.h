@@ -19,6 +19,9 @@ void bc_saver_free (BcSaver *self);
 BcGame *bc_saver_begin (BcSaver *self, const BcSetup *setup);
 BcGame *bc_saver_resume (BcSaver *self);
 
+/* The clock runs only while the bridge can be seen, which at first it can. */
+void bc_saver_set_seen (BcSaver *self, gboolean seen);
+
 /* Stops the clock until the next resume, and makes a last try at all that is not stored. */
 void bc_saver_suspend (BcSaver *self);
 

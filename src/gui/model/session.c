@@ -1,5 +1,6 @@
 #include "gui/model/session.h"
 
+#include "core/code.h"
 #include "core/logic/generator.h"
 #include "gui/model/midnight.h"
 #include "gui/model/pane-state.h"
@@ -16,6 +17,9 @@ struct _BcSession
   guint midnight;
 
   BcGame *game;
+  BcGame *aside; /* the game in progress, during a review */
+  BcSetup asked; /* a daily that was opened before the history had loaded, if it has a length */
+  gboolean hidden;
   BcPlan *plan;
   gboolean aid;
   BcHint hint;
@@ -76,6 +80,7 @@ follow_records (gpointer data)
   BcSession *self = data;
   const BcRecords *records = bc_history_store_get_records (self->history);
   BcDay today = bc_day_today ();
+  BcSetup asked = self->asked;
   gboolean new_record;
   gboolean crossed;
   guint streak;
@@ -86,12 +91,16 @@ follow_records (gpointer data)
   /* With a history that cannot be read, nobody knows what the record is. */
   new_record = self->game != NULL && bc_records_is_new_record (records, self->game)
                && bc_history_store_get_state (self->history) == BC_HISTORY_READY;
-  crossed = bc_records_has_crossed_daily (records, today);
+  crossed = bc_records_get_daily_crossing (records, today) != NULL;
   streak = bc_records_get_streak (records, today);
 
   SET (self, new_record, new_record, PROP_NEW_RECORD);
   SET (self, daily, crossed ? BC_DAILY_CROSSED : BC_DAILY_WAITING, PROP_DAILY);
   SET (self, streak, streak, PROP_STREAK);
+
+  self->asked = (BcSetup){ 0 };
+  if (asked.bridge.length > 0)
+    bc_session_review_daily (self, &asked);
 }
 
 /* One hint, or one look at the aid, is enough to keep a game out of the records. */
@@ -133,6 +142,7 @@ take_game (BcSession *self, BcGame *game)
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   SET (self, new_record, FALSE, PROP_NEW_RECORD);
   SET (self, lesson, lesson, PROP_LESSON);
+  bc_saver_set_seen (self->saver, !self->hidden && self->aside == NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
@@ -163,6 +173,7 @@ bc_session_apply (BcSession *self, BcCommand command)
   if (!apply (self, command))
     return;
 
+  self->asked = (BcSetup){ 0 };
   if (self->lesson && bc_game_is_over (self->game))
     g_settings_set_boolean (self->settings, "clues-taught", TRUE);
 
@@ -204,9 +215,84 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
+  bc_session_end_review (self);
+
   /* The player has moved on, so the result of the old game is not shown. */
   apply (self, BC_COMMAND_GIVE_UP);
   take_game (self, setup != NULL ? bc_saver_begin (self->saver, setup) : NULL);
+}
+
+void
+bc_session_review (BcSession *self, BcGame *game)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+  g_return_if_fail (bc_game_is_over (game));
+
+  if (bc_session_is_playing (self))
+    self->aside = bc_game_ref (self->game);
+  take_game (self, bc_game_ref (game));
+}
+
+gboolean
+bc_session_has_game_aside (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->aside != NULL;
+}
+
+void
+bc_session_end_review (BcSession *self)
+{
+  if (bc_session_has_game_aside (self))
+    take_game (self, g_steal_pointer (&self->aside));
+}
+
+gboolean
+bc_session_review_daily (BcSession *self, const BcSetup *setup)
+{
+  const BcRecords *records;
+  g_autoptr (BcGame) shown = NULL;
+  const BcGame *crossing;
+  BcSetup today = *setup;
+
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  records = bc_history_store_get_records (self->history);
+  if (records == NULL)
+    {
+      self->asked = *setup;
+      return FALSE;
+    }
+
+  today.begun = bc_day_today ();
+  bc_setup_recognize_daily (&today);
+  crossing = bc_records_get_daily_crossing (records, today.daily);
+
+  /* Scores in two ways cannot be compared, so such a challenge has to be played. */
+  if (crossing == NULL || (setup->is_challenge && setup->way != crossing->setup.way))
+    return FALSE;
+
+  shown = bc_game_copy (crossing);
+  if (setup->is_challenge)
+    {
+      shown->setup.is_challenge = TRUE;
+      shown->setup.rival = setup->rival;
+    }
+
+  if (bc_session_is_playing (self) && bc_game_is_untouched (self->game))
+    apply (self, BC_COMMAND_GIVE_UP);
+  bc_session_review (self, shown);
+  return TRUE;
+}
+
+void
+bc_session_set_seen (BcSession *self, gboolean seen)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  self->hidden = !seen;
+  bc_saver_set_seen (self->saver, seen && self->aside == NULL);
 }
 
 void
@@ -231,7 +317,8 @@ bc_session_pencil (BcSession *self, guint step, BcPane pane)
 gboolean
 bc_session_can_hint (BcSession *self)
 {
-  return bc_session_can_apply (self, BC_COMMAND_UP) && bc_game_has_clues (self->game);
+  return bc_session_can_apply (self, BC_COMMAND_UP) && !bc_game_is_previewing (self->game)
+         && bc_way_has_hints (self->game->setup.way);
 }
 
 void
@@ -246,10 +333,18 @@ bc_session_hint (BcSession *self)
   note_help (self);
   hint = self->hint;
 
-  if (hint.used != 0)
+  if (!bc_game_has_clues (self->game))
+    {
+      self->game->look_at = self->game->log->len;
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+      return;
+    }
+
+  if (hint.reason != BC_REASON_NONE)
     {
       bc_session_pencil (self, hint.step, hint.pane);
-      advise (self, (BcHint){ 0 }, bc_reason_describe_answer (&hint));
+      advise (self, (BcHint){ .used = hint.used, .step = hint.step },
+              bc_reason_describe_answer (&hint));
       return;
     }
 
@@ -271,6 +366,7 @@ bc_session_resume (BcSession *self)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
+  g_clear_pointer (&self->aside, bc_game_unref);
   take_game (self, bc_saver_resume (self->saver));
 }
 
@@ -313,6 +409,17 @@ bc_session_get_new_record (BcSession *self)
   g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
 
   return self->new_record;
+}
+
+gboolean
+bc_session_is_replay (BcSession *self)
+{
+  const BcRecords *records;
+
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  records = bc_history_store_get_records (self->history);
+  return records != NULL && self->game != NULL && bc_records_is_replay (records, self->game);
 }
 
 gboolean
@@ -391,6 +498,7 @@ bc_session_finalize (GObject *object)
 
   g_clear_handle_id (&self->midnight, g_source_remove);
   g_clear_pointer (&self->game, bc_game_unref);
+  g_clear_pointer (&self->aside, bc_game_unref);
   bc_saver_free (self->saver);
   g_object_unref (self->history);
   g_object_unref (self->settings);

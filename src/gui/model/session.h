@@ -51,11 +51,25 @@ void bc_session_suspend (BcSession *self);
 const BcGame *bc_session_get_game (BcSession *self);
 gboolean bc_session_is_playing (BcSession *self);
 gboolean bc_session_get_new_record (BcSession *self);
+gboolean bc_session_is_replay (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
 BcPlan *bc_session_get_plan (BcSession *self);
 
 /* Gives up the game in progress. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
+
+/* Shows a finished game. One in progress is set aside, with its clock stopped, until the review
+ * ends or another game begins. */
+void bc_session_review (BcSession *self, BcGame *game);
+gboolean bc_session_has_game_aside (BcSession *self);
+void bc_session_end_review (BcSession *self);
+
+/* If @setup is a day's bridge that has been crossed, reviews that crossing and returns TRUE. While
+ * the history is still loading it returns FALSE, and does so later, unless a step comes first. */
+gboolean bc_session_review_daily (BcSession *self, const BcSetup *setup);
+
+/* The clock runs only while the window shows the bridge. */
+void bc_session_set_seen (BcSession *self, gboolean seen);
 
 /* Applying does nothing if the rules refuse @command. */
 gboolean bc_session_can_apply (BcSession *self, BcCommand command);
@@ -69,11 +83,12 @@ void bc_session_run (BcSession *self);
 /* Marks a pane that lies ahead as the one that holds, or rubs that mark out. */
 void bc_session_pencil (BcSession *self, guint step, BcPane pane);
 
-/* The first call points to what can be worked out next, and the second pencils it in. */
+/* With clues, the first call points to what can be worked out next, and the second pencils it in.
+ * In a way that shows the path, it shows that again. */
 gboolean bc_session_can_hint (BcSession *self);
 void bc_session_hint (BcSession *self);
 
-/* The hint that is waiting for its second call. With none, it uses no clues. */
+/* The hint on show. With none, it uses no clues; once it is pencilled in, it has no reason. */
 const BcHint *bc_session_get_hint (BcSession *self);
 
 /* Deletes every finished game. The game in progress stays. */

@@ -1,7 +1,6 @@
 #include "gui/pages/game-page.h"
 
 #include "gui/compat/stack.h"
-#include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
 #include "gui/scene/geometry.h"
 #include "gui/widgets/board.h"
@@ -18,19 +17,28 @@
 
 #define USUAL_WIDTH 960.0
 #define USUAL_HEIGHT 660.0
+#define CRAMPED_HEIGHT 600
 
 /* How much larger the controls are in a larger window. style.css has the same figures. */
 static const struct
 {
   const char *style;
   double scale;
-} sizes[] = { { "size-180", 1.8 }, { "size-140", 1.4 }, { "size-115", 1.15 } };
+} sizes[] = { { "size-180", 1.8 },
+              { "size-140", 1.4 },
+              { "size-115", 1.15 },
+              { "size-100", 1 },
+              { "cramped", 1 } };
+
+#define USUAL_SIZE 3
+#define CRAMPED_SIZE 4
 
 struct _BcGamePage
 {
   BcView parent_instance;
 
   GtkWidget *header;
+  GtkWidget *leave_button;
   GtkMenuButton *menu_button;
   GtkWidget *board_scroller;
   GtkWidget *panel_scroller;
@@ -39,6 +47,7 @@ struct _BcGamePage
 
   BcSession *session;
   BcPlayback *playback;
+  gsize size; /* of the controls */
 
   /* The panel answers a command at once, and so would give away what the figure has yet to find
    * out. Until then, it is shown as it was. */
@@ -52,8 +61,14 @@ void
 bc_game_page_show_panel (BcGamePage *self, GType type)
 {
   GtkWidget *panel;
+  gboolean has_game;
 
   g_return_if_fail (BC_IS_GAME_PAGE (self));
+
+  /* A scrolled window with nothing to focus would swallow Tab. */
+  has_game = bc_session_get_game (self->session) != NULL;
+  gtk_widget_set_can_focus (self->board_scroller, has_game);
+  gtk_widget_set_visible (self->leave_button, has_game);
 
   panel = bc_view_find (self->panels, type);
   bc_stack_show (self->panels,
@@ -126,23 +141,34 @@ set_style (BcGamePage *self, const char *style, gboolean on)
   (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), style);
 }
 
-/* Returns the scale of the controls. Text that is large already takes up the window's room. */
+static gboolean
+apply_size (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BcGamePage *self = BC_GAME_PAGE (widget);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    set_style (self, sizes[i].style, i == self->size);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Returns the scale of the controls. Text that is large already takes up the window's room. Styles
+ * must not change in the middle of a layout, so they do before the next. */
 static double
 size_controls (BcGamePage *self, int width, int height)
 {
   double text_scale = bc_theme_get_text_scale (GTK_WIDGET (self));
   double room = MIN (width / USUAL_WIDTH, height / USUAL_HEIGHT) / text_scale;
-  double scale = 1;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    {
-      if (scale == 1 && room >= sizes[i].scale)
-        scale = sizes[i].scale;
-      set_style (self, sizes[i].style, scale == sizes[i].scale);
-    }
+  for (self->size = 0; room < sizes[self->size].scale && self->size < USUAL_SIZE;)
+    self->size++;
+  if (height < CRAMPED_HEIGHT * text_scale)
+    self->size = CRAMPED_SIZE;
 
-  set_style (self, "cramped", room < 1 && height < 600 * text_scale);
-  return scale * text_scale;
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self), sizes[self->size].style))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), apply_size, NULL, NULL);
+
+  return sizes[self->size].scale * text_scale;
 }
 
 /* Takes the panel's place out of @stage, and returns it. A panel gets what its text needs at that
@@ -274,6 +300,7 @@ bc_game_page_class_init (BcGamePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/bridge-crossing/pages/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, header);
+  gtk_widget_class_bind_template_child (widget_class, BcGamePage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, board_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panel_scroller);
@@ -289,7 +316,7 @@ bc_game_page_init (BcGamePage *self)
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_palette),
                            self, G_CONNECT_SWAPPED);
   follow_palette (self);
-  bc_style_pad_text (self->panel_scroller);
+  set_style (self, sizes[USUAL_SIZE].style, TRUE);
 
   /* Otherwise scrolling would run against the bridge in right-to-left locales. */
   gtk_widget_set_direction (self->board_scroller, GTK_TEXT_DIR_LTR);

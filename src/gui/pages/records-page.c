@@ -5,8 +5,9 @@
 #include "core/report.h"
 #include "gui/compat/stack.h"
 #include "gui/desktop/theme.h"
+#include "gui/model/result.h"
 #include "gui/pages/page-frame.h"
-#include "gui/widgets/chart.h"
+#include "gui/widgets/calendar.h"
 #include "gui/widgets/info-row.h"
 
 #include <glib/gi18n.h>
@@ -25,11 +26,15 @@ struct _BcRecordsPage
   GtkWidget *totals;
   GtkLabel *played;
   GtkLabel *crossed;
-  BcChart *chart;
+  GtkLabel *streak;
+  GtkLabel *best_streak;
+  BcCalendar *calendar;
   AdwBin *bests;
+  AdwBin *recent;
 
   guint n_shown; /* games, in the records that are on show */
   guint64 last_shown_id;
+  BcDay shown_on;
 };
 
 G_DEFINE_FINAL_TYPE (BcRecordsPage, bc_records_page, BC_TYPE_VIEW)
@@ -48,60 +53,122 @@ set_count (GtkLabel *label, guint count)
   gtk_label_set_text (label, text);
 }
 
-static GtkWidget *
-make_best_row (BcWay way, guint length, const BcScore *best)
+static char *
+describe_length (guint length)
 {
-  g_autofree char *title = g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
-  g_autofree char *faults = g_strdup_printf (
-      bc_way_get_info (way)->has_clues ? _ ("Falls: %u") : _ ("Memory slips: %u"), best->faults);
-  g_autofree char *duration = bc_report_duration (best->time_ms);
+  return g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
+}
+
+static GtkWidget *
+make_best_row (BcWay way, guint length, BcScore best)
+{
+  g_autofree char *title = describe_length (length);
+  g_autofree char *faults = bc_report_faults (way, best.faults);
+  g_autofree char *duration = bc_report_duration (best.time_ms);
 
   return bc_info_row_new (title, faults, duration);
 }
 
-static void
-add_bests (GtkBox *box, BcWay way, const BcScore *bests)
+static GtkWidget *
+make_group (BcWay way, guint longest_clean)
 {
-  AdwPreferencesGroup *group = NULL;
+  g_autofree char *note = NULL;
+
+  if (bc_way_get_info (way)->shows_path && longest_clean > 0)
+    note = g_strdup_printf (ngettext ("Longest crossed clean: %u step",
+                                      "Longest crossed clean: %u steps", longest_clean),
+                            longest_clean);
+
+  return g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (bc_way_get_info (way)->bests_title),
+                       "description", note != NULL ? note : "", NULL);
+}
+
+static void
+add_bests (GtkBox *box, BcWay way, const BcRecords *records)
+{
+  GtkWidget *group = NULL;
 
   for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
     {
-      if (!bests[length].crossed)
+      if (!records->best[way][length].score.crossed)
         continue;
 
       if (group == NULL)
         {
-          group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-          adw_preferences_group_set_title (group, _ (bc_way_get_info (way)->bests_title));
-          gtk_box_append (box, GTK_WIDGET (group));
+          group = make_group (way, bc_records_get_longest_clean (records, way));
+          gtk_box_append (box, group);
         }
-      adw_preferences_group_add (group, make_best_row (way, length, &bests[length]));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                                 make_best_row (way, length, records->best[way][length].score));
     }
+}
+
+static GtkWidget *
+make_game_row (const BcGame *game)
+{
+  g_autofree char *length = describe_length (game->setup.bridge.length);
+  g_autofree char *title = g_strjoin (" · ", bc_way_get_name (game->setup.way), length, NULL);
+  g_autofree char *score =
+      game->setup.players > 1 && game->phase == BC_PHASE_WON
+          ? bc_result_describe_headline (game)
+          : bc_result_describe_score (game->setup.way, bc_game_get_score (game));
+  g_autofree char *date = bc_day_format (game->setup.begun, _ ("%Y-%m-%d"));
+  GtkWidget *row = bc_info_row_new (title, score, date);
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "t", game->setup.id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "history.review");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_NONE, NULL));
+  return row;
+}
+
+static GtkWidget *
+make_recent (const BcRecords *records)
+{
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Recent Games"), NULL);
+
+  for (guint i = records->n_recent; i-- > 0;)
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                               make_game_row (records->recent[i].game));
+
+  return group;
 }
 
 static void
 show_records (BcRecordsPage *self, const BcRecords *records)
 {
-  guint64 last_id = records->recent[records->n_recent - 1].id;
+  guint64 last_id = records->recent[records->n_recent - 1].game->setup.id;
+  g_autofree char *streak = NULL;
+  g_autofree char *best_streak = NULL;
   g_autofree char *totals = NULL;
   GtkWidget *bests;
 
   /* Building the rows again would take the focus from one of them. */
-  if (records->played == self->n_shown && last_id == self->last_shown_id)
+  if (records->played == self->n_shown && last_id == self->last_shown_id
+      && bc_day_today () == self->shown_on)
     return;
   self->n_shown = records->played;
   self->last_shown_id = last_id;
+  self->shown_on = bc_day_today ();
 
   totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,
                             records->crossed);
   set_name (self->totals, totals);
   set_count (self->played, records->played);
   set_count (self->crossed, records->crossed);
-  bc_chart_show (self->chart, records);
+
+  streak = g_strdup_printf (_ ("Streak: %u"), bc_records_get_streak (records, self->shown_on));
+  best_streak = g_strdup_printf (_ ("Best streak: %u"), bc_records_get_best_streak (records));
+  gtk_label_set_text (self->streak, streak);
+  gtk_label_set_text (self->best_streak, best_streak);
+  bc_calendar_show (self->calendar, records);
+  adw_bin_set_child (self->recent, make_recent (records));
 
   bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
   for (BcWay way = 0; way < BC_N_WAYS; way++)
-    add_bests (GTK_BOX (bests), way, records->best[way]);
+    add_bests (GTK_BOX (bests), way, records);
   adw_bin_set_child (self->bests, bests);
 }
 
@@ -150,7 +217,7 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
-  g_type_ensure (BC_TYPE_CHART);
+  g_type_ensure (BC_TYPE_CALENDAR);
   g_type_ensure (BC_TYPE_PAGE_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/pages/records-page.ui");
@@ -164,7 +231,10 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, totals);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, played);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, crossed);
-  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, streak);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, best_streak);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, calendar);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, recent);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, bests);
 }
 

@@ -3,8 +3,10 @@
 #include "gui/panels/result-panel.h"
 
 #include "core/code.h"
+#include "core/invitation.h"
 #include "core/report.h"
 #include "gui/model/descriptions.h"
+#include "gui/model/result.h"
 #include "gui/widgets/stat.h"
 
 #include <glib/gi18n.h>
@@ -46,32 +48,47 @@ BC_DEFINE_GAME_TEXT (get_guesses, bc_report_guesses)
 BC_DEFINE_GAME_TEXT (get_slips, bc_report_slips)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
-BC_DEFINE_GAME_TEXT (get_headline, bc_describe_headline)
+BC_DEFINE_GAME_TEXT (get_daily, bc_describe_daily)
+BC_DEFINE_GAME_TEXT (get_headline, bc_result_describe_headline)
+BC_DEFINE_GAME_TEXT (get_standing, bc_result_describe_standing)
+BC_DEFINE_GAME_TEXT (get_sequel, bc_result_describe_sequel)
 
-static void
-copy (BcResultPanel *self, char *(*report) (const BcGame *game), const char *message)
+/* NULL if a screen reader's press has arrived late, after the game has gone. */
+static const BcGame *
+get_finished_game (BcResultPanel *self)
 {
   const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
-  g_autofree char *text = game != NULL && bc_game_is_over (game) ? report (game) : NULL;
 
-  /* A screen reader's press arrives late, perhaps after the game has gone. */
-  if (text == NULL)
-    return;
+  return game != NULL && bc_game_is_over (game) ? game : NULL;
+}
 
+/* Takes @text. */
+static void
+copy (BcResultPanel *self, char *text, const char *message)
+{
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   bc_panel_show_toast (BC_PANEL (self), message);
+  g_free (text);
 }
 
 static void
 on_share (BcResultPanel *self)
 {
-  copy (self, bc_report_share, _ ("Copied. Paste it to a friend; it does not show the path."));
+  const BcGame *game = get_finished_game (self);
+
+  if (game != NULL)
+    copy (self,
+          bc_invitation_write (game, bc_session_is_replay (bc_panel_get_session (BC_PANEL (self)))),
+          _ ("Copied. Paste it to a friend; it does not show the path."));
 }
 
 static void
-on_copy_map (BcResultPanel *self)
+on_copy_path (BcResultPanel *self)
 {
-  copy (self, bc_report_result, _ ("Copied the result and its map."));
+  const BcGame *game = get_finished_game (self);
+
+  if (game != NULL)
+    copy (self, bc_report_result (game), _ ("Copied. Careful: this one gives the path away."));
 }
 
 static void
@@ -89,10 +106,13 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_slips);
   gtk_widget_class_bind_template_callback (widget_class, get_luck);
   gtk_widget_class_bind_template_callback (widget_class, get_code);
+  gtk_widget_class_bind_template_callback (widget_class, get_daily);
+  gtk_widget_class_bind_template_callback (widget_class, get_standing);
+  gtk_widget_class_bind_template_callback (widget_class, get_sequel);
   gtk_widget_class_bind_template_callback (widget_class, get_headline);
   gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_share);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy_path);
 }
 
 static void

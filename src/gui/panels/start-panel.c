@@ -72,20 +72,44 @@ text_to_length (GBinding *binding, const GValue *text, GValue *length, gpointer 
   return TRUE;
 }
 
-/* A pasted share text would be a jumble in one line, so only its code goes in. */
+/* Opens the game that a pasted text invites to, or says why not. */
 static void
-on_insert_text (GtkEditable *editable, const char *text, int size, int *position)
+open_text (BcStartPanel *self, const char *text)
 {
-  g_autofree char *inserted = g_strndup (text, size < 0 ? strlen (text) : (gsize) size);
-  g_autofree char *code = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (bc_plan_set_code (get_plan (self), text, &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "start.game", "u", 1);
+  else
+    bc_panel_show_toast (BC_PANEL (self), error->message);
+}
+
+/* A line that has no code is left to the field that has the focus: it may be a length, or a code
+ * with a typo to mend. */
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (BcStartPanel) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  GtkWidget *focus;
   BcSetup setup;
 
-  if (strchr (inserted, '\n') == NULL || !bc_code_parse (inserted, &setup, NULL))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  code = bc_code_from_bridge (setup.bridge);
-  g_signal_stop_emission_by_name (editable, "insert-text");
-  gtk_editable_insert_text (editable, code, -1, position);
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (text != NULL && GTK_IS_TEXT (focus) && strchr (g_strstrip (text), '\n') == NULL
+      && !bc_code_parse (text, &setup, NULL))
+    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
+  else
+    open_text (self, text != NULL ? text : "");
+}
+
+static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
+                                 g_object_ref (widget));
 }
 
 /* Bad text stays, to be mended or typed over. */
@@ -172,13 +196,9 @@ describe_daily (BcStartPanel *self, BcDailyState daily, guint streak)
     return NULL;
   if (streak == 0)
     return g_strdup (crossed ? _ ("Today’s bridge is crossed") : _ ("Today’s bridge is waiting"));
-  if (crossed)
-    return g_strdup_printf (ngettext ("Today’s bridge is crossed · Streak: %u day",
-                                      "Today’s bridge is crossed · Streak: %u days", streak),
-                            streak);
 
-  return g_strdup_printf (ngettext ("Today’s bridge is waiting · Streak: %u day",
-                                    "Today’s bridge is waiting · Streak: %u days", streak),
+  return g_strdup_printf (crossed ? _ ("Today’s bridge is crossed · Streak: %u")
+                                  : _ ("Today’s bridge is waiting · Streak: %u"),
                           streak);
 }
 
@@ -245,6 +265,7 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_motto);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_install_action (widget_class, "panel.start", NULL, on_start_action);
+  gtk_widget_class_install_action (widget_class, "panel.paste", NULL, on_paste);
 }
 
 static void
@@ -256,6 +277,4 @@ bc_start_panel_init (BcStartPanel *self)
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->spin)), "activate",
                             G_CALLBACK (on_start), self);
-  g_signal_connect (gtk_editable_get_delegate (self->entry), "insert-text",
-                    G_CALLBACK (on_insert_text), NULL);
 }

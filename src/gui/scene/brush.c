@@ -186,10 +186,9 @@ bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color)
 }
 
 void
-bc_brush_number (GtkSnapshot *snapshot, GtkWidget *widget, guint number, BcPoint centre,
-                 double size, GdkRGBA color)
+bc_brush_text (GtkSnapshot *snapshot, GtkWidget *widget, const char *text, BcPoint centre,
+               double size, GdkRGBA color)
 {
-  g_autofree char *text = g_strdup_printf ("%u", number);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoRectangle ink;
@@ -205,6 +204,15 @@ bc_brush_number (GtkSnapshot *snapshot, GtkWidget *widget, guint number, BcPoint
                                       (float) round (centre.y - ink.y - ink.height / 2.0)));
   gtk_snapshot_append_layout (snapshot, layout, &color);
   gtk_snapshot_restore (snapshot);
+}
+
+void
+bc_brush_number (GtkSnapshot *snapshot, GtkWidget *widget, guint number, BcPoint centre,
+                 double size, GdkRGBA color)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number);
+
+  bc_brush_text (snapshot, widget, text, centre, size, color);
 }
 
 double

@@ -58,7 +58,9 @@ void bc_brush_fill_fade (cairo_t *cr, BcColor top, double from, BcColor bottom, 
 /* A plain rectangle. Every renderer draws this far faster than a path. */
 void bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color);
 
-/* A bold number in @widget's font, @size pixels high, around @centre. */
+/* Bold, in @widget's font, @size pixels high, around @centre. */
+void bc_brush_text (GtkSnapshot *snapshot, GtkWidget *widget, const char *text, BcPoint centre,
+                    double size, GdkRGBA color);
 void bc_brush_number (GtkSnapshot *snapshot, GtkWidget *widget, guint number, BcPoint centre,
                       double size, GdkRGBA color);
 

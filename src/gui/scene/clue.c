@@ -54,8 +54,11 @@ trace_verdict (cairo_t *cr, BcPoint at, double size, BcVerdict verdict)
 {
   if (verdict == BC_VERDICT_OPEN)
     {
-      bc_brush_line (cr, at.x - size, at.y + 0.55 * size, at.x, at.y - 0.55 * size);
-      cairo_line_to (cr, at.x + size, at.y + 0.55 * size);
+      const BcPoint arrow[] = { { at.x - 0.8 * size, at.y + 0.8 * size },
+                                { at.x, at.y - 0.7 * size },
+                                { at.x + 0.8 * size, at.y + 0.8 * size } };
+
+      bc_brush_polygon (cr, arrow, G_N_ELEMENTS (arrow));
     }
   else if (verdict == BC_VERDICT_SATISFIED)
     {
@@ -103,6 +106,7 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcClueL
   gboolean gilded = look->lit && look->verdict != BC_VERDICT_BROKEN;
   BcColor ink = gilded ? LIT_INK : inks[look->verdict];
   BcPoint centre = { box.x + box.width / 2, box.y + box.height / 2 };
+  const char count[] = { look->is_sample ? '?' : (char) ('0' + look->clue.value), '\0' };
   double size = MIN (box.height, 0.75 * box.width);
   g_autoptr (cairo_t) cr = bc_brush_begin (
       snapshot, (BcBox){ box.x - 4, box.y - 4, box.width + 8, 1.2 * box.height + 8 });
@@ -121,7 +125,7 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcClueL
   if (!look->clue.is_sign)
     {
       trace_joint (cr, centre, 0.22 * box.width, look->clue.value != 0);
-      bc_brush_stroke (cr, ink, 1, MAX (1.3, 0.08 * box.width));
+      bc_brush_stroke (cr, ink, 1, MAX (1.5, 0.09 * box.width));
       return;
     }
 
@@ -132,7 +136,11 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcClueL
   bc_brush_stroke (cr, palette->ink, 1, 1.5);
 
   trace_verdict (cr, (BcPoint){ centre.x - 0.3 * size, centre.y }, 0.19 * size, look->verdict);
-  bc_brush_stroke (cr, ink, 1, 0.11 * size);
-  bc_brush_number (snapshot, widget, look->clue.value, (BcPoint){ centre.x + 0.3 * size, centre.y },
-                   0.8 * size, bc_color_to_rgba (ink, 1));
+  if (look->verdict == BC_VERDICT_OPEN)
+    bc_brush_fill_soft (cr, ink, 0.04 * size);
+  else
+    bc_brush_stroke (cr, ink, 1, 0.11 * size);
+
+  bc_brush_text (snapshot, widget, count, (BcPoint){ centre.x + 0.3 * size, centre.y }, 0.8 * size,
+                 bc_color_to_rgba (ink, 1));
 }

@@ -11,6 +11,7 @@ typedef struct
   BcClue clue;
   BcVerdict verdict;
   gboolean lit;
+  gboolean is_sample; /* it has no count, so that nobody solves it by mistake */
 } BcClueLook;
 
 BcBox bc_clue_get_box (const BcGeometry *geometry, const BcClues *clues, guint index);

@@ -11,9 +11,8 @@
 /* With clues, the longest sign and its neighbours should be in sight at once. */
 #define CLUED_PITCH 36
 
-/* A stage lower than this has too little headroom for the signs, and gives them up to this much. */
-#define SIGN_STAGE 300
-#define SIGN_ROOM 24
+/* The signs take this many pixels of the stage, over the usual headroom. */
+#define SIGN_ROOM 26
 
 /* Each bank shows at least this many panes' width, and this many pixels. */
 #define BANK_PANES 1.4
@@ -62,7 +61,7 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
 {
   const BcBox *stage = &frame->stage;
   double height = MAX (stage->height, bc_geometry_get_min_height (frame->text_scale));
-  double extra = frame->has_clues ? CLAMP (SIGN_STAGE - height, 0, SIGN_ROOM) : 0;
+  double extra = frame->has_clues ? SIGN_ROOM : 0;
   double tallest = (height - extra - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
   BcGeometry self = { .length = length, .height = frame->height };
   double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);
@@ -74,7 +73,7 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
   self.figure = MIN (0.74 * self.row, MAX (1.18 * self.pitch, 0.54 * self.row));
   self.number_size =
       floor (CLAMP (0.17 * self.row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
-  self.sign = ceil (MAX (0.32 * self.row, 1.6 * self.number_size));
+  self.sign = ceil (MAX (0.38 * self.row, 1.6 * self.number_size));
   self.girder = ceil (1.2 * self.number_size + 0.05 * self.row);
 
   deck = round ((2 + GAP_ROWS) * self.row);

@@ -112,34 +112,20 @@ draw_crack (const Canvas *canvas)
   bc_brush_stroke (canvas->cr, canvas->palette->broke_ink, 0.8, MAX (1.2, 0.024 * canvas->unit));
 }
 
-void
-bc_pane_draw_mark (cairo_t *cr, BcMark mark, BcPoint centre, double radius)
-{
-  const BcPalette *palette = bc_palette_get ();
-  double arm = 0.85 * radius;
-
-  if (mark == BC_MARK_HELD)
-    {
-      bc_brush_oval (cr, centre.x, centre.y, radius, radius);
-      bc_brush_stroke (cr, palette->held_ink, 1, 0.42 * radius);
-      return;
-    }
-
-  bc_brush_line (cr, centre.x - arm, centre.y - arm, centre.x + arm, centre.y + arm);
-  bc_brush_line (cr, centre.x + arm, centre.y - arm, centre.x - arm, centre.y + arm);
-  bc_brush_stroke (cr, palette->broke_ink, 1, 0.48 * radius);
-}
-
 /* The X hangs over the dark of the hole, so it has an edge of its own. */
 static void
-draw_halo (const Canvas *canvas, double radius)
+draw_x (const Canvas *canvas, double radius)
 {
+  const BcPalette *palette = canvas->palette;
   double arm = 0.85 * radius;
 
-  bc_brush_line (canvas->cr, -arm, -arm, arm, arm);
-  bc_brush_line (canvas->cr, arm, -arm, -arm, arm);
-  bc_brush_stroke (canvas->cr, canvas->palette->night ? canvas->palette->hole : 0xFFFFFF, 1,
-                   0.48 * radius + MAX (2, 0.3 * radius));
+  for (int is_edge = 1; is_edge >= 0; is_edge--)
+    {
+      bc_brush_line (canvas->cr, -arm, -arm, arm, arm);
+      bc_brush_line (canvas->cr, arm, -arm, -arm, arm);
+      bc_brush_stroke (canvas->cr, is_edge ? palette->plate : palette->broke_ink, 1,
+                       0.48 * radius + is_edge * MAX (2, 0.3 * radius));
+    }
 }
 
 static void
@@ -176,10 +162,12 @@ draw_sign (const Canvas *canvas, const BcPaneState *state)
   cairo_scale (canvas->cr, 1, FORESHORTENING);
 
   if (state->mark == BC_MARK_BROKE)
-    draw_halo (canvas, radius);
-
-  if (state->mark != BC_MARK_NONE)
-    bc_pane_draw_mark (canvas->cr, state->mark, (BcPoint){ 0, 0 }, radius);
+    draw_x (canvas, radius);
+  else if (state->mark == BC_MARK_HELD)
+    {
+      bc_brush_oval (canvas->cr, 0, 0, radius, radius);
+      bc_brush_stroke (canvas->cr, canvas->palette->held_ink, 1, 0.42 * radius);
+    }
   else if (state->known_safe)
     {
       bc_brush_star (canvas->cr, (BcPoint){ 0, 0 }, 0.31 * canvas->unit);
@@ -242,18 +230,20 @@ draw_focus (const Canvas *canvas)
   bc_brush_stroke (canvas->cr, canvas->palette->gold, 1, 2);
 }
 
+/* Such as "×2", on a square tag, so that it is not taken for a player's number. */
 static void
 draw_earlier_falls (GtkSnapshot *snapshot, GtkWidget *widget, const Canvas *canvas, guint falls)
 {
-  double radius = MAX (6.5, 0.13 * canvas->unit);
-  BcPoint at = bc_quad_get_point (&canvas->face, MAX (0.5, 1 - 1.1 * radius / canvas->width),
-                                  1.1 * radius / canvas->height);
-  double size = radius * (falls < 10 ? 1.4 : falls < 100 ? 1.1 : 0.8);
+  g_autofree char *text = g_strdup_printf ("×%u", falls);
+  double letters = (double) g_utf8_strlen (text, -1);
+  double size = MIN (MAX (10, 0.17 * canvas->unit), 1.3 * canvas->width / letters);
+  double width = MIN (0.95 * canvas->width, (0.68 * letters + 0.4) * size);
+  BcPoint at = bc_quad_get_point (&canvas->face, 0.5, 0.9 * size / canvas->height);
 
-  bc_brush_oval (canvas->cr, at.x, at.y, radius, radius);
+  bc_brush_rounded (canvas->cr, (BcBox){ at.x - width / 2, at.y - 0.65 * size, width, 1.3 * size },
+                    2);
   bc_brush_fill (canvas->cr, canvas->palette->broke_ink, 1);
-  bc_brush_number (snapshot, widget, falls, at, size,
-                   bc_color_to_rgba (canvas->palette->night ? 0x000000 : 0xFFFFFF, 1));
+  bc_brush_text (snapshot, widget, text, at, size, bc_color_to_rgba (canvas->palette->plate, 1));
 }
 
 void

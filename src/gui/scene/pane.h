@@ -8,6 +8,3 @@
 /* @widget lends its font to the count of earlier falls. @flags tell of hover and focus. */
 void bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
                    const BcPaneState *state, GtkStateFlags flags);
-
-/* An O or an X, @radius from its centre to its edge. */
-void bc_pane_draw_mark (cairo_t *cr, BcMark mark, BcPoint centre, double radius);

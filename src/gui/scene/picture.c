@@ -133,23 +133,44 @@ draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
 
   for (guint i = 0; i < clues.n_clues; i++)
     bc_clue_draw (snapshot, self->widget, bc_clue_get_box (&self->geometry, &clues, i),
-                  &(BcClueLook){ clues.clue[i] });
+                  &(BcClueLook){ clues.clue[i], .is_sample = self->moment.is_sample });
 }
 
-/* The next two players wait on the near bank, behind and in front of where a turn starts. */
+/* The others wait on the near bank, a little smaller, in front of and behind where a turn starts.
+ */
 static void
 draw_queue (GtkSnapshot *snapshot, gpointer data)
 {
+  static const BcPoint places[BC_MAX_PLAYERS - 1] = {
+    { -1.05, 1.42 }, { -1.05, -0.1 }, { -1.6, 1.34 },  { -1.6, -0.16 },
+    { -1.35, 1.05 }, { -1.9, 0.18 },  { -1.95, 0.95 },
+  };
   BcPicture *self = data;
   const BcGame *game = self->moment.game;
+  BcGeometry smaller = self->geometry;
 
-  for (guint turn = 1; turn < MIN (game->setup.players, 3); turn++)
+  smaller.figure *= 0.74;
+  for (guint turn = game->setup.players - 1; turn > 0; turn--)
     {
-      const BcPose pose = { bc_game_get_player (game, turn), .column = -1.12,
-                            .row = turn == 1 ? 1.36 : -0.12 };
+      const BcPose pose = { bc_game_get_player (game, turn), places[turn - 1].x,
+                            places[turn - 1].y };
 
-      bc_figure_draw (snapshot, self->widget, &self->geometry, &pose, TRUE);
+      bc_figure_draw (snapshot, self->widget, &smaller, &pose, TRUE);
     }
+}
+
+/* Clues may lie out of sight, so an arrow shows each way in which the bridge can be dragged. */
+static void
+draw_more (GtkSnapshot *snapshot, gpointer data)
+{
+  BcPicture *self = data;
+  double margin = 1.4 * self->geometry.pitch;
+  double scroll = self->moment.scroll;
+
+  if (scroll > margin)
+    bc_span_draw_more (snapshot, &self->geometry, self->frame.stage.x, -1);
+  if (scroll < self->geometry.width - self->frame.width - margin)
+    bc_span_draw_more (snapshot, &self->geometry, self->frame.stage.x + self->frame.stage.width, 1);
 }
 
 static void
@@ -195,4 +216,7 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   begin_scrolled (self, snapshot);
   bc_layer_append_once (snapshot, draw_above, self);
   gtk_snapshot_restore (snapshot);
+
+  if (self->can_move && self->frame.has_clues)
+    bc_layer_append_once (snapshot, draw_more, self);
 }

@@ -174,6 +174,7 @@ take_game (BcPlayback *self, BcSession *session)
     {
       self->shown = bc_game_new (&self->real->setup);
       self->shown->pencil = self->real->pencil;
+      self->shown->look_at = self->real->look_at;
       while (self->shown->log->len < self->real->log->len)
         show_next_command (self);
     }
@@ -187,9 +188,11 @@ take_game (BcPlayback *self, BcSession *session)
   on_frame (bc_motion_get_duration_ms (&self->motion), self);
 }
 
+/* Pencil marks and another look are no commands, and show at once. */
 static void
-copy_pencil (BcPlayback *self)
+copy_help (BcPlayback *self)
 {
+  self->shown->look_at = self->real->look_at;
   self->shown->pencil = self->real->pencil;
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -199,6 +202,8 @@ on_game_changed (BcPlayback *self, GParamSpec *pspec, BcSession *session)
 {
   if (bc_session_get_game (session) != self->real)
     take_game (self, session);
+  else if (self->real != NULL && self->real->look_at != self->shown->look_at)
+    copy_help (self);
 }
 
 static void
@@ -253,7 +258,7 @@ bc_playback_new (BcSession *session, GtkWidget *widget)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "command-applied", G_CALLBACK (on_command_applied), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "pencilled", G_CALLBACK (copy_pencil), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pencilled", G_CALLBACK (copy_help), self, G_CONNECT_SWAPPED);
   take_game (self, session);
   return self;
 }

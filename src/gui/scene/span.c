@@ -137,3 +137,20 @@ bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometr
   bc_brush_number (snapshot, widget, step + 1, at, geometry->number_size,
                    bc_color_to_rgba (DARK_INK, 1));
 }
+
+void
+bc_span_draw_more (GtkSnapshot *snapshot, const BcGeometry *geometry, double edge, int side)
+{
+  BcPoint at = { edge - 20 * side, geometry->bottom + geometry->girder + 14 };
+  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, (BcBox){ at.x - 16, at.y - 10, 32, 20 });
+
+  bc_brush_rounded (cr, (BcBox){ at.x - 16, at.y - 10, 32, 20 }, 10);
+  bc_brush_fill (cr, bc_palette_get ()->steel, 1);
+
+  for (int i = -1; i <= 1; i += 2)
+    {
+      bc_brush_line (cr, at.x + 4 * i - 2 * side, at.y - 4, at.x + 4 * i + 2 * side, at.y);
+      cairo_line_to (cr, at.x + 4 * i - 2 * side, at.y + 4);
+    }
+  bc_brush_stroke (cr, bc_palette_get ()->steel_ink, 1, 2);
+}

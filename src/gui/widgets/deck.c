@@ -83,8 +83,13 @@ update_clues (BcDeck *self, const BcGame *shown)
       gboolean chosen = (gtk_widget_get_state_flags (self->clue_widgets[i])
                          & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
                         != 0;
-      const BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sketch (shown)),
-                                chosen || (lit & BC_CLUE_BIT (i)) != 0 };
+      BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sketch (shown)),
+                          chosen || (lit & BC_CLUE_BIT (i)) != 0 };
+
+      /* A broken pane can break a clue, but satisfies none. */
+      if (look.verdict == BC_VERDICT_SATISFIED && shown->fell
+          && bc_clue_get_steps (clue) >> (shown->steps - 1) & 1)
+        look.verdict = BC_VERDICT_OPEN;
 
       self->lit_steps |= chosen ? bc_clue_get_steps (clue) : 0;
       bc_clue_widget_set_look (BC_CLUE_WIDGET (self->clue_widgets[i]), &look);
@@ -187,6 +192,17 @@ follow_game (BcDeck *self)
       }
 
   update_looks (self, !is_new && bc_style_allows_motion (GTK_WIDGET (self)));
+}
+
+static void
+follow_hint (BcDeck *self)
+{
+  const BcHint *hint = bc_session_get_hint (self->session);
+
+  update_looks (self, FALSE);
+  if (hint->reason != BC_REASON_NONE)
+    g_signal_emit (self, visited_signal, 0,
+                   (hint->clue[0].first + MAX (hint->clue[0].last, hint->clue[1].last) - 1) / 2.0);
 }
 
 /* They are placed by hand, so the bridge runs left to right in every locale. */
@@ -336,7 +352,7 @@ bc_deck_init (BcDeck *self)
 GtkWidget *
 bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometry)
 {
-  static const char *const changes[] = { "notify::game", "notify::aid", "notify::advice" };
+  static const char *const changes[] = { "notify::game", "notify::aid" };
   BcDeck *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
@@ -350,6 +366,8 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::advice", G_CALLBACK (follow_hint), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
 
   follow_game (self);

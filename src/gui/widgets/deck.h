@@ -5,7 +5,7 @@
  * enter them.
  *
  * Signals:
- *   visited (double column)  the focus has moved there
+ *   visited (double column)  the focus has moved there, or a hint points there
  */
 
 #pragma once

@@ -1,0 +1,16 @@
+/* The text that the window shares, and the game that it invites to.
+ *
+ * Its words are translated, and each fact follows an emoji that is not. So a window in any language
+ * can read it back. Players keep these texts: no emoji may change its meaning.
+ */
+
+#pragma once
+
+#include "core/error.h"
+#include "core/game.h"
+
+/* It never shows the path. */
+char *bc_invitation_write (const BcGame *game, gboolean is_replay);
+
+/* Reads any text with a code in it. With no way named, the game is in @way. */
+gboolean bc_invitation_read (const char *text, BcWay way, BcSetup *setup, GError **error);

@@ -1,0 +1,27 @@
+/* How well a game went, in the terms that its way goes by. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  gboolean crossed;
+  guint faults; /* slips; or where there are clues, all falls */
+  gint64 time_ms;
+} BcScore;
+
+/* What sets two scores apart, in the order in which it counts. */
+typedef enum
+{
+  BC_MARGIN_CROSSING,
+  BC_MARGIN_FAULTS,
+  BC_MARGIN_TIME,
+  BC_MARGIN_NONE,
+} BcMargin;
+
+/* Negative if @a is the better, and 0 for a tie. @margin may be NULL. */
+int bc_score_compare (BcScore a, BcScore b, BcMargin *margin);
+
+/* The same score as a share text gives it, with the time in whole seconds. */
+BcScore bc_score_round (BcScore score);

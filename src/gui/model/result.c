@@ -1,0 +1,109 @@
+#include "config.h"
+
+#include "gui/model/result.h"
+
+#include "core/report.h"
+
+#include <glib/gi18n.h>
+
+static int
+compare_with_rival (const BcGame *game, BcMargin *margin)
+{
+  return bc_score_compare (bc_score_round (bc_game_get_score (game)), game->setup.rival, margin);
+}
+
+char *
+bc_result_describe_headline (const BcGame *game)
+{
+  const char *verdicts[] = { _ ("You won the challenge"), _ ("The challenge is a tie"),
+                             _ ("You lost the challenge") };
+  const char *praise[] = {
+    [BC_MERIT_CROSSED] = _ ("You made it across!"),
+    [BC_MERIT_NO_SLIPS] = _ ("Across without a slip!"),
+    [BC_MERIT_FLAWLESS] = _ ("A flawless crossing!"),
+  };
+
+  if (game->setup.is_challenge)
+    return g_strdup (verdicts[compare_with_rival (game, NULL) + 1]);
+  if (game->phase != BC_PHASE_WON)
+    return g_strdup (4 * game->reached > 3 * game->setup.bridge.length
+                         ? _ ("So close!")
+                         : _ ("The bridge wins this time"));
+  if (game->setup.players > 1)
+    return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
+
+  return g_strdup (praise[bc_game_get_merit (game)]);
+}
+
+static char *
+describe_margin (const BcGame *game)
+{
+  BcScore mine = bc_game_get_score (game);
+  const BcScore *theirs = &game->setup.rival;
+  g_autofree char *my_time = bc_report_duration (mine.time_ms);
+  g_autofree char *their_time = bc_report_duration (theirs->time_ms);
+  BcMargin margin;
+
+  compare_with_rival (game, &margin);
+  switch (margin)
+    {
+    case BC_MARGIN_CROSSING:
+      return g_strdup (mine.crossed ? _ ("You crossed, and your friend did not")
+                                    : _ ("Your friend crossed, and you did not"));
+    case BC_MARGIN_FAULTS:
+      return g_strdup_printf (bc_game_has_clues (game) ? _ ("By falls: %u to your friend’s %u")
+                                                       : _ ("By slips: %u to your friend’s %u"),
+                              mine.faults, theirs->faults);
+    case BC_MARGIN_TIME:
+      return g_strdup_printf (_ ("By time: %s to your friend’s %s"), my_time, their_time);
+    default:
+      return g_strdup (_ ("The same score, to the second"));
+    }
+}
+
+char *
+bc_result_describe_standing (const BcGame *game)
+{
+  GString *text;
+
+  if (game->setup.is_challenge)
+    return describe_margin (game);
+  if (game->setup.players == 1)
+    return NULL;
+
+  text = g_string_new (NULL);
+  for (guint player = 1; player <= game->setup.players; player++)
+    {
+      guint falls = bc_game_get_player_falls (game, player);
+
+      g_string_append (text, player > 1 ? " · " : "");
+      g_string_append_printf (text, ngettext ("Player %u: %u fall", "Player %u: %u falls", falls),
+                              player, falls);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+bc_result_describe_sequel (const BcGame *game)
+{
+  BcSetup next = bc_game_get_sequel (game, FALSE);
+
+  if (next.players > 1)
+    return g_strdup_printf (_ ("Player %u starts the rematch"), next.skipped + 1);
+  if (next.bridge.length > game->setup.bridge.length)
+    return g_strdup_printf (ngettext ("Next: %u step", "Next: %u steps", next.bridge.length),
+                            next.bridge.length);
+
+  return NULL;
+}
+
+char *
+bc_result_describe_score (BcWay way, BcScore score)
+{
+  g_autofree char *faults = bc_report_faults (way, score.faults);
+  g_autofree char *duration = bc_report_duration (score.time_ms);
+
+  return score.crossed ? g_strjoin (" · ", faults, duration, NULL)
+                       : g_strjoin (" · ", C_ ("outcome", "Not crossed"), faults, duration, NULL);
+}

@@ -1,0 +1,130 @@
+"""What leads from one game to the next: Play Again, challenges, Records, and the clock."""
+
+import subprocess
+import time
+from datetime import timedelta
+
+from harness import (KOREAN, WindowTest, clipboard, daily_path, main, numbers,
+                     zone_with_midnight_in)
+
+
+def challenge(emblem, outcome, faults, duration):
+    return f"{emblem} x\n{outcome} x · 💥 x: {faults} · ⏱ {duration}\nCode: SMBD-A1CZ"
+
+
+class Loops(WindowTest):
+    def copy(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.expect(clipboard, text)
+
+    def test_memory_grows_and_can_be_looked_at_again(self):
+        self.launch()
+        self.desk.type("3")
+        self.start_with("Memory")
+        self.see("Remember")
+        path = "".join("U" if "upper" in w.name else "D"
+                       for w in self.app.widgets() if "known to hold" in w.name)
+        self.play(path)
+        self.see("Next: 4 steps")
+        self.press("Return")
+        self.see("Step 1 of 4", "Remember")
+        self.click("Leave Game")
+        self.expect(self.focus, "Bridge length")
+
+        self.send(numbers("UDD"))
+        self.press("Return", "d", "r")
+        self.see("Attempt 2")
+        self.assertIsNone(self.app.find("Step 3, lower: known"))
+        self.click("Look Again")
+        self.see("Step 3, lower: known to hold")
+        self.play("U")
+        self.expect_gone("Step 3, lower: known")
+        self.play("DD")
+        self.expect(lambda: [game["aid"] for game in self.history()], ["no", "no", "yes"])
+        self.menu(1)
+        self.see("Games played: 2.", "Longest crossed clean: 3 steps")
+
+    def test_challenge_from_a_korean_window(self):
+        self.launch("--code=SMBD-A1CZ", "--logic", **KOREAN)
+        self.play("DRUDD")
+        self.click("공유")
+        self.expect(lambda: "추리" in clipboard(), True)
+        text = clipboard()
+        self.app.stop()
+
+        self.setUp()
+        self.launch()
+        self.copy(f"“{text}” ㅋㅋ")
+        self.desk.keys("ctrl+v")
+        self.see("To beat · Falls: 1 · 0:", "Steps 1 to 3")
+        self.app.stop()
+        self.launch()
+        self.play("UDD")
+        self.see("You won the challenge", "By falls: 0 to your friend’s 1")
+
+    def test_verdicts(self):
+        self.launch()
+        for text, commands, verdict, reason in (
+                (challenge("🌉", "🏁", 5, "9:00"), "DQ", "You lost", "Your friend crossed"),
+                (challenge("🌉", "💦", 0, "0:00"), "DRDRUDD", "You won", "You crossed"),
+                (challenge("🧠", "🏁", 0, "9:00"), "DRUDD", "You lost", "By slips: 1 to"),
+                (challenge("🌉", "🏁", 0, "9:00"), "DRUDD", "You won", "By time: 0:")):
+            self.send(f"--code={text}")
+            self.play(commands)
+            self.see(f"{verdict} the challenge", reason)
+
+    def test_paste_that_is_no_code(self):
+        self.launch()
+        self.copy("12")
+        self.desk.keys("ctrl+v")
+        self.expect(lambda: self.app.wait("Bridge length", "spin button").text(), "12")
+        self.copy("Bridge Crossing\nCode: SMBD-A1CY")
+        self.desk.keys("ctrl+v")
+        self.see("[ERROR] That code has a typo.")
+        self.assertIsNone(self.commands())
+
+    def test_clock_stops_while_the_bridge_is_hidden(self):
+        began = time.monotonic()
+        self.start()
+        self.desk.xdotool("getactivewindow", "windowminimize")
+        self.expect(self.desk.active_pid, 0)
+        time.sleep(3)
+        self.send()
+        self.expect(self.desk.active_pid, self.app.process.pid)
+        self.desk.keys("F1")
+        self.see("Choose Up or Down")
+        time.sleep(3)
+        self.desk.keys("Escape", "u", "d", "d")
+        self.expect_history("UDD")
+        self.assertLess(int(self.history()[0]["ms"]) / 1000, time.monotonic() - began - 5.5)
+
+    def test_records_open_a_result_and_a_missed_day(self):
+        zone, today = zone_with_midnight_in(40000)
+        missed = today.replace(day=1) - timedelta(1)
+        self.put_slow_best(4)
+        self.start(TZ=zone)
+        self.play("U")
+        self.menu(1)
+        self.see("Streak: 0", "Best streak: 0")
+        self.tab_to("Classic · 4 steps, Memory slips: 8")
+        self.desk.keys("Return")
+        self.see("Total attempts: 10")
+        self.click("Leave Game")
+        self.see("Step 2 of 3")
+        self.press("d", "d")
+        self.expect_history("DR" * 9 + "UUUU", "UDD")
+
+        self.menu(1)
+        self.tab_to("Earlier Month")
+        self.desk.keys("space")
+        self.click(f"{missed}, Not played", None)
+        self.see(f"Daily bridge of {missed}")
+        self.play(daily_path(missed))
+        self.see("Final result")
+        self.menu(1)
+        self.click("Earlier Month")
+        self.see(f"{missed}, Crossed on another day", "Streak: 0")
+
+
+main()
