@@ -15,6 +15,9 @@
 #define LOW_HEIGHT 440
 #define SIDE_PANEL_WIDTH 344
 
+/* A panel that is too tall there widens, up to this part of the window. */
+#define WIDEST_SIDE_PANEL 0.63
+
 #define USUAL_WIDTH 960.0
 #define USUAL_HEIGHT 660.0
 #define CRAMPED_HEIGHT 600
@@ -184,6 +187,10 @@ place_panel (BcGamePage *self, BcBox *stage, double scale)
   if (stage->y + stage->height < LOW_HEIGHT * scale && stage->width >= 1.8 * side)
     {
       side = MAX (side, floor (MIN (SIDE_PANEL_WIDTH * scale, stage->width / 2)));
+      while (side < WIDEST_SIDE_PANEL * stage->width
+             && get_natural_height (panels, (int) side) > stage->height)
+        side += 16;
+
       needed = MIN (stage->height, get_natural_height (panels, (int) side));
       stage->width -= side;
       return (BcBox){ stage->width, stage->y + floor ((stage->height - needed) / 2), side, needed };
