@@ -38,7 +38,7 @@ def take_film(desk: Desktop, program: str, path: Path) -> None:
                                                       int(desk.xdotool("getactivewindow")))
     width, height = (size - 2 * BORDER for size in desk.size())
     keys = dict(FILM_KEYS)
-    frames = []
+    frames: list[bytes] = []
     began = time.monotonic()
 
     while (now := len(frames) * FRAME_SECONDS) < FILM_SECONDS:

@@ -8,6 +8,7 @@ resources = gnome.compile_resources(
 model_deps = [core_dep, dependency('gio-2.0')]
 model = static_library(
   'model',
+  'model/coach.c',
   'model/descriptions.c',
   'model/history-store.c',
   'model/midnight.c',

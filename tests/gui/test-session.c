@@ -125,6 +125,49 @@ test_commands_are_told_after_the_game_changes (void)
 }
 
 static void
+test_review_sets_the_game_aside (void)
+{
+  g_autoptr (BcGame) old = test_play ("DDD", "DDD");
+  Model model = launch ();
+
+  play (&model, test_setup ("UDD"), "U");
+  bc_session_review (model.session, old);
+  apply (&model, "D");
+  g_assert_true (bc_session_get_game (model.session) == old);
+
+  bc_session_end_review (model.session);
+  apply (&model, "D");
+  bc_session_review (model.session, old);
+  quit (&model);
+
+  model = launch ();
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UD");
+  g_assert_cmpuint (count_played (&model), ==, 0);
+  quit (&model);
+}
+
+static void
+test_crossed_daily_is_shown_once_the_history_has_loaded (void)
+{
+  BcSetup daily = bc_setup_for_day (bc_day_from_string ("2026-12-25"));
+  Model model = launch ();
+
+  play (&model, daily, "UUDDUUDUUDUU");
+  quit (&model);
+
+  model = launch_without_reading ();
+  g_assert_false (bc_session_review_daily (model.session, &daily));
+  bc_session_begin (model.session, &daily);
+  bc_history_store_update (model.history);
+  settle (&model);
+
+  g_assert_cmpint (bc_session_get_game (model.session)->phase, ==, BC_PHASE_WON);
+  g_assert_false (bc_session_has_game_aside (model.session));
+  g_assert_cmpuint (count_played (&model), ==, 1);
+  quit (&model);
+}
+
+static void
 test_resuming_applies_no_command (void)
 {
   Model model = launch ();
@@ -341,6 +384,9 @@ main (int argc, char **argv)
 
   test_add ("/session/commands-are-told-after-the-game-changes",
             test_commands_are_told_after_the_game_changes);
+  test_add ("/session/review-sets-the-game-aside", test_review_sets_the_game_aside);
+  test_add ("/session/crossed-daily-is-shown-once-the-history-has-loaded",
+            test_crossed_daily_is_shown_once_the_history_has_loaded);
   test_add ("/session/resuming-applies-no-command", test_resuming_applies_no_command);
   test_add ("/session/aid-follows-the-settings-and-marks-the-game",
             test_aid_follows_the_settings_and_marks_the_game);

@@ -128,9 +128,8 @@ on_game_changed (BcAnnouncer *self)
 static void
 on_advice_changed (BcAnnouncer *self)
 {
-  g_autofree char *advice = NULL;
+  const char *advice = bc_coach_get_advice (bc_session_get_coach (self->session));
 
-  g_object_get (self->session, "advice", &advice, NULL);
   if (advice != NULL)
     bc_announcer_say (self, advice);
 }
@@ -248,7 +247,7 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
   listen (self, session, "notify::game", on_game_changed);
   listen (self, session, "command-applied", stop_waiting);
   listen (self, session, "notify::new-record", on_record_changed);
-  listen (self, session, "notify::advice", on_advice_changed);
+  listen (self, bc_session_get_coach (session), "notify::advice", on_advice_changed);
   listen (self, session, "pencilled", on_pencilled);
   listen (self, window, "map", on_window_mapped);
 

@@ -1,17 +1,14 @@
 #include "gui/model/session.h"
 
 #include "core/code.h"
-#include "core/logic/generator.h"
 #include "gui/model/midnight.h"
 #include "gui/model/pane-state.h"
-#include "gui/model/reasons.h"
 #include "gui/model/saver.h"
 
 struct _BcSession
 {
   GObject parent_instance;
 
-  GSettings *settings;
   BcHistoryStore *history;
   BcSaver *saver;
   guint midnight;
@@ -21,10 +18,8 @@ struct _BcSession
   BcSetup asked; /* a daily that was opened before the history had loaded, if it has a length */
   gboolean hidden;
   BcPlan *plan;
+  BcCoach *coach;
   gboolean aid;
-  BcHint hint;
-  char *advice;
-  gboolean lesson;
 
   gboolean new_record;
   BcDailyState daily;
@@ -35,9 +30,8 @@ enum
 {
   PROP_GAME = 1,
   PROP_PLAN,
+  PROP_COACH,
   PROP_AID,
-  PROP_ADVICE,
-  PROP_LESSON,
   PROP_NEW_RECORD,
   PROP_DAILY,
   PROP_STREAK,
@@ -103,9 +97,8 @@ follow_records (gpointer data)
     bc_session_review_daily (self, &asked);
 }
 
-/* One hint, or one look at the aid, is enough to keep a game out of the records. */
-static void
-note_help (BcSession *self)
+void
+bc_session_note_help (BcSession *self)
 {
   if (bc_session_is_playing (self) && !self->game->aided)
     {
@@ -114,34 +107,16 @@ note_help (BcSession *self)
     }
 }
 
-/* Takes @advice. */
-static void
-advise (BcSession *self, BcHint hint, char *advice)
-{
-  if (advice == NULL && self->advice == NULL)
-    return;
-
-  g_free (self->advice);
-  self->advice = advice;
-  self->hint = hint;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
-}
-
 static void
 take_game (BcSession *self, BcGame *game)
 {
-  gboolean lesson = game != NULL && bc_game_has_clues (game)
-                    && !g_settings_get_boolean (self->settings, "clues-taught");
-
-  advise (self, (BcHint){ 0 }, NULL);
   g_clear_pointer (&self->game, bc_game_unref);
   self->game = game;
   if (self->aid)
-    note_help (self);
+    bc_session_note_help (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   SET (self, new_record, FALSE, PROP_NEW_RECORD);
-  SET (self, lesson, lesson, PROP_LESSON);
   bc_saver_set_seen (self->saver, !self->hidden && self->aside == NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
@@ -174,10 +149,6 @@ bc_session_apply (BcSession *self, BcCommand command)
     return;
 
   self->asked = (BcSetup){ 0 };
-  if (self->lesson && bc_game_is_over (self->game))
-    g_settings_set_boolean (self->settings, "clues-taught", TRUE);
-
-  advise (self, (BcHint){ 0 }, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
@@ -310,55 +281,16 @@ bc_session_pencil (BcSession *self, guint step, BcPane pane)
     bc_sketch_set (&self->game->pencil, step, pane);
 
   bc_saver_write (self->saver, BC_EVENT_PENCIL);
-  advise (self, (BcHint){ 0 }, NULL);
   g_signal_emit (self, signals[PENCILLED], 0);
 }
 
-gboolean
-bc_session_can_hint (BcSession *self)
-{
-  return bc_session_can_apply (self, BC_COMMAND_UP) && !bc_game_is_previewing (self->game)
-         && bc_way_has_hints (self->game->setup.way);
-}
-
 void
-bc_session_hint (BcSession *self)
+bc_session_show_path (BcSession *self)
 {
-  BcClues clues;
-  BcHint hint;
+  g_return_if_fail (bc_session_is_playing (self));
 
-  if (!bc_session_can_hint (self))
-    return;
-
-  note_help (self);
-  hint = self->hint;
-
-  if (!bc_game_has_clues (self->game))
-    {
-      self->game->look_at = self->game->log->len;
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
-      return;
-    }
-
-  if (hint.reason != BC_REASON_NONE)
-    {
-      bc_session_pencil (self, hint.step, hint.pane);
-      advise (self, (BcHint){ .used = hint.used, .step = hint.step },
-              bc_reason_describe_answer (&hint));
-      return;
-    }
-
-  clues = bc_clues_generate (self->game->setup.bridge);
-  hint = bc_hint_find (self->game, &clues);
-  advise (self, hint, bc_reason_describe_hint (&hint));
-}
-
-const BcHint *
-bc_session_get_hint (BcSession *self)
-{
-  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
-
-  return &self->hint;
+  self->game->look_at = self->game->log->len;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
 void
@@ -430,6 +362,14 @@ bc_session_get_aid (BcSession *self)
   return self->aid;
 }
 
+BcCoach *
+bc_session_get_coach (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return self->coach;
+}
+
 BcPlan *
 bc_session_get_plan (BcSession *self)
 {
@@ -451,11 +391,8 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_PLAN:
       g_value_set_object (value, self->plan);
       break;
-    case PROP_ADVICE:
-      g_value_set_string (value, self->advice);
-      break;
-    case PROP_LESSON:
-      g_value_set_boolean (value, self->lesson);
+    case PROP_COACH:
+      g_value_set_object (value, self->coach);
       break;
     case PROP_AID:
       g_value_set_boolean (value, self->aid);
@@ -484,7 +421,7 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     case PROP_AID:
       SET (self, aid, g_value_get_boolean (value), PROP_AID);
       if (self->aid)
-        note_help (self);
+        bc_session_note_help (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -501,9 +438,8 @@ bc_session_finalize (GObject *object)
   g_clear_pointer (&self->aside, bc_game_unref);
   bc_saver_free (self->saver);
   g_object_unref (self->history);
-  g_object_unref (self->settings);
   g_object_unref (self->plan);
-  g_free (self->advice);
+  g_object_unref (self->coach);
 
   G_OBJECT_CLASS (bc_session_parent_class)->finalize (object);
 }
@@ -521,8 +457,7 @@ bc_session_class_init (BcSessionClass *klass)
 
   props[PROP_GAME] = g_param_spec_boxed ("game", NULL, NULL, BC_TYPE_GAME, readable);
   props[PROP_PLAN] = g_param_spec_object ("plan", NULL, NULL, BC_TYPE_PLAN, readable);
-  props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, readable);
-  props[PROP_LESSON] = g_param_spec_boolean ("lesson", NULL, NULL, FALSE, readable);
+  props[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, BC_TYPE_COACH, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
   props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, readable);
   props[PROP_DAILY] =
@@ -559,10 +494,10 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
 
   self = g_object_new (BC_TYPE_SESSION, NULL);
-  self->settings = g_object_ref (settings);
   self->history = g_object_ref (history);
   self->saver = bc_saver_new (folder, history, emit_failed, self);
   self->plan = bc_plan_new (settings);
+  self->coach = bc_coach_new (self, settings);
 
   g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_records), self,

@@ -4,9 +4,8 @@
  * Properties:
  *   game        BcGame, or NULL between games. It is notified after every command too.
  *   plan        BcPlan for the next game
+ *   coach       BcCoach for this one
  *   aid         whether known panes are marked (writable)
- *   advice      what the last hint says, until the next move or mark; or NULL
- *   lesson      whether this game has clues, and the player has yet to finish one that had
  *   new-record  whether the game has ended, and beat an earlier best
  *   daily       BcDailyState of today's bridge
  *   streak      of daily bridges
@@ -19,7 +18,7 @@
 
 #pragma once
 
-#include "core/logic/advice.h"
+#include "gui/model/coach.h"
 #include "gui/model/history-store.h"
 #include "gui/model/plan.h"
 
@@ -54,6 +53,7 @@ gboolean bc_session_get_new_record (BcSession *self);
 gboolean bc_session_is_replay (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
 BcPlan *bc_session_get_plan (BcSession *self);
+BcCoach *bc_session_get_coach (BcSession *self);
 
 /* Gives up the game in progress. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
@@ -83,13 +83,11 @@ void bc_session_run (BcSession *self);
 /* Marks a pane that lies ahead as the one that holds, or rubs that mark out. */
 void bc_session_pencil (BcSession *self, guint step, BcPane pane);
 
-/* With clues, the first call points to what can be worked out next, and the second pencils it in.
- * In a way that shows the path, it shows that again. */
-gboolean bc_session_can_hint (BcSession *self);
-void bc_session_hint (BcSession *self);
+/* One hint, or one look at the aid, is enough to keep a game out of the records. */
+void bc_session_note_help (BcSession *self);
 
-/* The hint on show. With none, it uses no clues; once it is pencilled in, it has no reason. */
-const BcHint *bc_session_get_hint (BcSession *self);
+/* In a way that shows the path, shows it again until the next step. */
+void bc_session_show_path (BcSession *self);
 
 /* Deletes every finished game. The game in progress stays. */
 void bc_session_clear_history (BcSession *self);

@@ -70,7 +70,7 @@ on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 update_clues (BcDeck *self, const BcGame *shown)
 {
-  const BcHint *hint = bc_session_get_hint (self->session);
+  const BcHint *hint = bc_coach_get_hint (bc_session_get_coach (self->session));
   BcClueSet lit = hint->used;
 
   self->lit_steps = hint->used != 0 ? 1U << hint->step : 0;
@@ -197,7 +197,7 @@ follow_game (BcDeck *self)
 static void
 follow_hint (BcDeck *self)
 {
-  const BcHint *hint = bc_session_get_hint (self->session);
+  const BcHint *hint = bc_coach_get_hint (bc_session_get_coach (self->session));
 
   update_looks (self, FALSE);
   if (hint->reason != BC_REASON_NONE)
@@ -366,8 +366,8 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
                              G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::advice", G_CALLBACK (follow_hint), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
+                           G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
 
   follow_game (self);
