@@ -15,6 +15,9 @@
 #define REPLAY "🔁"
 #define AIDED "💡"
 
+/* More than the game's name takes in any language. */
+#define TITLE_BYTES 120
+
 /* A chat can put anything but digits between an emoji and its figure. */
 #define DATE_PATTERN DAILY "\\D*([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
 #define SCORE_PATTERN                                                                              \
@@ -121,37 +124,39 @@ read_rival (const char *text, BcSetup *setup)
     };
 }
 
-/* The first emblem, since a friend may have added others after the text. */
-static gboolean
-read_way (const char *text, BcWay *way)
+/* Where the last share text starts, which is the one whose code counts. Its emblem has a middle dot
+ * later on the line, and one that a friend added for fun has not. NULL if there is none. */
+static const char *
+find_start (const char *text, BcWay *way)
 {
-  const char *first = NULL;
+  const char *start = NULL;
 
   for (BcWay each = 0; each < BC_N_WAYS; each++)
-    {
-      const char *found = strstr (text, bc_way_get_info (each)->emblem);
-
-      if (found != NULL && (first == NULL || found < first))
+    for (const char *at = text; (at = strstr (at, bc_way_get_info (each)->emblem)) != NULL; at++)
+      if ((start == NULL || at > start) && g_strstr_len (at, TITLE_BYTES, "·") != NULL
+          && strstr (at, "·") < strchrnul (at, '\n'))
         {
-          first = found;
+          start = at;
           *way = each;
         }
-    }
 
-  return first != NULL;
+  return start;
 }
 
 gboolean
 bc_invitation_read (const char *text, BcWay way, BcSetup *setup, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const char *start;
 
   if (!bc_code_parse (valid, setup, error))
     return FALSE;
 
-  read_daily (valid, setup);
-  if (read_way (valid, &way) && bc_way_has_score (way))
-    read_rival (valid, setup);
+  start = find_start (valid, &way);
+  if (start != NULL)
+    read_daily (start, setup);
+  if (start != NULL && bc_way_has_score (way))
+    read_rival (start, setup);
 
   setup->way = way;
   setup->players = bc_way_get_info (way)->min_players;

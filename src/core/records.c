@@ -80,9 +80,10 @@ add_daily (BcRecords *records, BcResult result)
   Daily daily = get_daily (records, setup->daily);
   BcDayState state = BC_DAY_OPENED;
 
-  if (result.game->phase == BC_PHASE_WON)
+  /* A crossing ahead of time must not stand in the way of one on the day. */
+  if (result.game->phase == BC_PHASE_WON && setup->begun >= setup->daily)
     state = setup->begun == setup->daily ? BC_DAY_CROSSED : BC_DAY_CROSSED_LATE;
-  if (result.game->phase == BC_PHASE_WON && daily.first_crossing.game == NULL)
+  if (state != BC_DAY_OPENED && daily.first_crossing.game == NULL)
     daily.first_crossing = result;
 
   daily.state = MAX (daily.state, state);

@@ -23,9 +23,9 @@ typedef struct
 typedef enum
 {
   BC_DAY_UNOPENED,
-  BC_DAY_OPENED,
-  BC_DAY_CROSSED_LATE, /* or early */
-  BC_DAY_CROSSED,      /* begun on the day, so it counts for a streak */
+  BC_DAY_OPENED, /* or crossed ahead of its day */
+  BC_DAY_CROSSED_LATE,
+  BC_DAY_CROSSED, /* begun on the day, so it counts for a streak */
 } BcDayState;
 
 /* Read the fields freely. */

@@ -201,11 +201,16 @@ replace_game (BcWindow *self, const BcSetup *setup)
   show_dialog (self, bc_give_up_dialog_new (self->session, setup));
 }
 
+/* Before the first step, the same bridge can still be had as a challenge, or with its clues. */
 static gboolean
 is_in_progress (BcWindow *self, const BcSetup *setup)
 {
+  const BcGame *game = bc_session_get_game (self->session);
+  gboolean asks_more = setup->is_challenge || bc_way_has_hints (setup->way);
+
   return bc_session_is_playing (self->session)
-         && bc_bridge_equal (setup->bridge, bc_session_get_game (self->session)->setup.bridge);
+         && bc_bridge_equal (setup->bridge, game->setup.bridge)
+         && !(asks_more && bc_game_is_untouched (game));
 }
 
 void
@@ -370,6 +375,10 @@ static void
 on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   BcWindow *self = BC_WINDOW (widget);
+
+  /* Back from the question of players, a pasted game is dropped. */
+  if (bc_game_page_get_panel_type (self->game_page) == BC_TYPE_PLAYERS_PANEL)
+    g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_NEW, NULL);
 
   bc_session_end_review (self->session);
   show_game (self);

@@ -150,6 +150,7 @@ test_streak (void)
 
   add (records, daily (100, 100), "UUU", 1);
   add (records, daily (101, 100), "UUU", 1); /* played ahead */
+  g_assert_null (bc_records_get_daily_crossing (records, 101));
   g_assert_nonnull (bc_records_get_daily_crossing (records, 100));
   g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 2);
   g_assert_cmpuint (bc_records_get_streak (records, 101), ==, 2);

@@ -9,7 +9,7 @@ from harness import (KOREAN, WindowTest, clipboard, daily_path, main, numbers,
 
 
 def challenge(emblem, outcome, faults, duration):
-    return f"{emblem} x\n{outcome} x · 💥 x: {faults} · ⏱ {duration}\nCode: SMBD-A1CZ"
+    return f"{emblem} x · x\n{outcome} x · 💥 x: {faults} · ⏱ {duration}\nCode: SMBD-A1CZ"
 
 
 class Loops(WindowTest):
@@ -42,6 +42,7 @@ class Loops(WindowTest):
         self.expect_gone("Step 3, lower: known")
         self.play("DD")
         self.expect(lambda: [game["aid"] for game in self.history()], ["no", "no", "yes"])
+        self.see("With help")
         self.menu(1)
         self.see("Games played: 2.", "Longest crossed clean: 3 steps")
 
@@ -55,7 +56,8 @@ class Loops(WindowTest):
 
         self.setUp()
         self.launch()
-        self.copy(f"“{text}” ㅋㅋ")
+        self.choose("Daily Bridge")
+        self.copy(f"{challenge('🌉', '🏁', 7, '5:00')} use your 🧠! “{text}” 🧠 ㅋㅋ")
         self.desk.keys("ctrl+v")
         self.see("To beat · Falls: 1 · 0:", "Steps 1 to 3")
         self.app.stop()
@@ -64,7 +66,7 @@ class Loops(WindowTest):
         self.see("You won the challenge", "By falls: 0 to your friend’s 1")
 
     def test_verdicts(self):
-        self.launch()
+        self.launch("--code=SMBD-A1CZ")
         for text, commands, verdict, reason in (
                 (challenge("🌉", "🏁", 5, "9:00"), "DQ", "You lost", "Your friend crossed"),
                 (challenge("🌉", "💦", 0, "0:00"), "DRDRUDD", "You won", "You crossed"),
@@ -82,7 +84,12 @@ class Loops(WindowTest):
         self.copy("Bridge Crossing\nCode: SMBD-A1CY")
         self.desk.keys("ctrl+v")
         self.see("[ERROR] That code has a typo.")
+        self.copy("👥 x · x\nCode: SMBD-A1CZ")
+        self.desk.keys("ctrl+v")
+        self.see("How many players?")
         self.assertIsNone(self.commands())
+        self.press("Escape", "Return")
+        self.see("Step 1 of 12")
 
     def test_clock_stops_while_the_bridge_is_hidden(self):
         began = time.monotonic()

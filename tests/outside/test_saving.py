@@ -60,7 +60,7 @@ class Saving(WindowTest):
     def test_opens_version_1(self):
         self.put_fixture()
         self.launch()
-        self.see("The upper pane broke at step 3", "Player 3 is next")
+        self.see("The upper pane broke at step 3", "Player 3, your turn")
         self.menu(1)
         self.see("Games played: 6. Bridges crossed: 4.", "3 steps, Memory slips: 0, 0:06",
                  "4 steps, Memory slips: 1, 0:05", "12 steps, Memory slips: 0, 0:21")
@@ -86,7 +86,7 @@ class Saving(WindowTest):
         self.cross_a_random_bridge()
         self.assertIsNone(self.app.find("New record"))  # there was none to beat
         self.menu(1)
-        self.see("Games played: 1.", "3 steps", "Recent games, newest first. Crossed;")
+        self.see("Games played: 1.", "3 steps", "Classic · 3 steps, Memory slips: 0")
         for response, left in (("Cancel", 1), ("Clear", 0)):
             self.tab_to("Clear History")
             self.press("Return")

@@ -83,11 +83,12 @@ class Setups(WindowTest):
         self.set_gtk("gtk-font-name=Sans 33")
         self.start()
         self.play("D")
-        for heading, text in (("The lower pane", "Retry"), ("Final result", "Outcome")):
-            heights = [self.app.wait(name, "label").area()[3] for name in (heading, text)]
-            self.assertGreaterEqual(heights[0], heights[1] - 2, heading)
-            self.assertGreater(heights[1], 40)
-            self.play("Q")
+        fall = self.app.wait("The lower pane", "label").area()[3]
+        self.play("Q")
+        *headings, text = (self.app.wait(name, "label").area()[3]
+                           for name in ("The bridge wins", "Final result", "Outcome"))
+        self.assertGreaterEqual(min(fall, *headings), text - 2)
+        self.assertGreater(text, 40)
 
     def test_usual_text_loads_no_svg_library(self):
         if not os.environ["TOOLKIT_VERSION"].startswith("4.8."):

@@ -14,9 +14,6 @@ bc_mnemonics_mend_names (GtkWidget *widget)
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       gtk_label_get_text (label), -1);
-
-      g_signal_handlers_disconnect_by_func (widget, bc_mnemonics_mend_names, NULL);
-      g_signal_connect (widget, "notify::label", G_CALLBACK (bc_mnemonics_mend_names), NULL);
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

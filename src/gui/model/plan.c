@@ -80,10 +80,10 @@ take_bridge (BcPlan *self)
 {
   g_autofree char *numbers = NULL;
 
-  if (self->source == BC_SOURCE_DAILY)
-    return bc_setup_for_day (bc_day_today ());
   if (self->coded.bridge.length > 0)
     return self->coded;
+  if (self->source == BC_SOURCE_DAILY)
+    return bc_setup_for_day (bc_day_today ());
 
   if (g_settings_get_uint (self->settings, "length") != self->length)
     g_settings_set_uint (self->settings, "length", self->length);

@@ -187,6 +187,8 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
   g_return_if_fail (BC_IS_SESSION (self));
 
   bc_session_end_review (self);
+  if (setup == NULL || !bc_bridge_equal (setup->bridge, self->asked.bridge))
+    self->asked = (BcSetup){ 0 };
 
   /* The player has moved on, so the result of the old game is not shown. */
   apply (self, BC_COMMAND_GIVE_UP);
@@ -202,6 +204,7 @@ bc_session_review (BcSession *self, BcGame *game)
   if (bc_session_is_playing (self))
     self->aside = bc_game_ref (self->game);
   take_game (self, bc_game_ref (game));
+  follow_records (self);
 }
 
 gboolean

@@ -34,6 +34,7 @@ struct _BcRecordsPage
 
   guint n_shown; /* games, in the records that are on show */
   guint64 last_shown_id;
+  guint n_days_shown;
   BcDay shown_on;
 };
 
@@ -107,7 +108,9 @@ static GtkWidget *
 make_game_row (const BcGame *game)
 {
   g_autofree char *length = describe_length (game->setup.bridge.length);
-  g_autofree char *title = g_strjoin (" · ", bc_way_get_name (game->setup.way), length, NULL);
+  g_autofree char *title =
+      g_strjoin (" · ", bc_way_get_name (game->setup.way), length,
+                 game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL, NULL);
   g_autofree char *score =
       game->setup.players > 1 && game->phase == BC_PHASE_WON
           ? bc_result_describe_headline (game)
@@ -147,10 +150,12 @@ show_records (BcRecordsPage *self, const BcRecords *records)
 
   /* Building the rows again would take the focus from one of them. */
   if (records->played == self->n_shown && last_id == self->last_shown_id
+      && g_hash_table_size (records->dailies) == self->n_days_shown
       && bc_day_today () == self->shown_on)
     return;
   self->n_shown = records->played;
   self->last_shown_id = last_id;
+  self->n_days_shown = g_hash_table_size (records->dailies);
   self->shown_on = bc_day_today ();
 
   totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,

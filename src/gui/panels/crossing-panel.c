@@ -1,12 +1,8 @@
-#include "config.h"
-
 #include "gui/panels/crossing-panel.h"
 
 #include "gui/compat/stack.h"
 #include "gui/model/descriptions.h"
 #include "gui/model/reasons.h"
-
-#include <glib/gi18n.h>
 
 struct _BcCrossingPanel
 {
@@ -30,13 +26,16 @@ BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 BC_DEFINE_GAME_TEXT (get_rival, bc_describe_rival)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
 
-static char *
-get_hint_label (BcCrossingPanel *self, const BcGame *game)
+static gboolean
+has_clues (BcCrossingPanel *self, const BcGame *game)
 {
-  if (game == NULL || !bc_way_has_hints (game->setup.way))
-    return g_strdup ("");
+  return game != NULL && bc_game_has_clues (game);
+}
 
-  return g_strdup (bc_game_has_clues (game) ? _ ("_Hint") : _ ("_Look Again"));
+static gboolean
+shows_path (BcCrossingPanel *self, const BcGame *game)
+{
+  return game != NULL && bc_way_get_info (game->setup.way)->shows_path;
 }
 
 /* A hint takes the lesson's place. */
@@ -92,7 +91,8 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_occasion);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
   gtk_widget_class_bind_template_callback (widget_class, get_reason);
-  gtk_widget_class_bind_template_callback (widget_class, get_hint_label);
+  gtk_widget_class_bind_template_callback (widget_class, has_clues);
+  gtk_widget_class_bind_template_callback (widget_class, shows_path);
   gtk_widget_class_bind_template_callback (widget_class, get_rival);
   gtk_widget_class_bind_template_callback (widget_class, shows_lesson);
   gtk_widget_class_bind_template_callback (widget_class, shows_note);

@@ -53,6 +53,18 @@ BC_DEFINE_GAME_TEXT (get_headline, bc_result_describe_headline)
 BC_DEFINE_GAME_TEXT (get_standing, bc_result_describe_standing)
 BC_DEFINE_GAME_TEXT (get_sequel, bc_result_describe_sequel)
 
+/* What a friend should know before comparing scores. */
+static char *
+get_caveat (BcPanel *self, const BcGame *game)
+{
+  gboolean is_replay = game != NULL && bc_session_is_replay (bc_panel_get_session (self));
+
+  if (game != NULL && game->aided)
+    return g_strjoin (" · ", _ ("With help"), is_replay ? _ ("Replay") : NULL, NULL);
+
+  return is_replay ? g_strdup (_ ("Replay")) : NULL;
+}
+
 /* NULL if a screen reader's press has arrived late, after the game has gone. */
 static const BcGame *
 get_finished_game (BcResultPanel *self)
@@ -107,6 +119,7 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_luck);
   gtk_widget_class_bind_template_callback (widget_class, get_code);
   gtk_widget_class_bind_template_callback (widget_class, get_daily);
+  gtk_widget_class_bind_template_callback (widget_class, get_caveat);
   gtk_widget_class_bind_template_callback (widget_class, get_standing);
   gtk_widget_class_bind_template_callback (widget_class, get_sequel);
   gtk_widget_class_bind_template_callback (widget_class, get_headline);

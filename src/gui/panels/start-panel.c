@@ -100,7 +100,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   if (text != NULL && GTK_IS_TEXT (focus) && strchr (g_strstrip (text), '\n') == NULL
       && !bc_code_parse (text, &setup, NULL))
-    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
+    g_signal_emit_by_name (focus, "paste-clipboard");
   else
     open_text (self, text != NULL ? text : "");
 }

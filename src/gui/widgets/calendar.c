@@ -124,6 +124,20 @@ on_day_activated (BcCalendar *self, GtkFlowBoxChild *cell)
                                 get_first_day (self) + (guint) gtk_flow_box_child_get_index (cell));
 }
 
+/* The days are one stop for Tab, and the arrows walk among them. */
+static gboolean
+bc_calendar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *days = GTK_WIDGET (BC_CALENDAR (widget)->days);
+
+  if (gtk_widget_get_focus_child (widget) == days && direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+  if (gtk_widget_get_focus_child (widget) == days && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+
+  return GTK_WIDGET_CLASS (bc_calendar_parent_class)->focus (widget, direction);
+}
+
 static void
 bc_calendar_finalize (GObject *object)
 {
@@ -138,6 +152,7 @@ bc_calendar_class_init (BcCalendarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bc_calendar_finalize;
+  widget_class->focus = bc_calendar_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/widgets/calendar.ui");

@@ -13,14 +13,6 @@ struct _BcClueWidget
 
 G_DEFINE_FINAL_TYPE (BcClueWidget, bc_clue_widget, GTK_TYPE_WIDGET)
 
-const BcClueLook *
-bc_clue_widget_get_look (BcClueWidget *self)
-{
-  g_return_val_if_fail (BC_IS_CLUE_WIDGET (self), NULL);
-
-  return &self->look;
-}
-
 static void
 describe (BcClueWidget *self)
 {

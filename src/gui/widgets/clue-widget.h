@@ -8,4 +8,3 @@
 G_DECLARE_FINAL_TYPE (BcClueWidget, bc_clue_widget, BC, CLUE_WIDGET, GtkWidget)
 
 void bc_clue_widget_set_look (BcClueWidget *self, const BcClueLook *look);
-const BcClueLook *bc_clue_widget_get_look (BcClueWidget *self);
