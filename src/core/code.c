@@ -97,7 +97,7 @@ to_bridge (guint64 value, BcBridge *bridge)
   if (number < 1U << BC_MIN_LENGTH)
     return FALSE;
 
-  bridge->length = (guint) g_bit_nth_msf (number, -1);
+  bridge->length = (guint) g_bit_nth_msf (number, BC_MAX_LENGTH + 1);
   bridge->uppers = number ^ 1U << bridge->length;
   return TRUE;
 }

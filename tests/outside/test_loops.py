@@ -125,12 +125,15 @@ class Loops(WindowTest):
         self.menu(1)
         self.tab_to("Earlier Month")
         self.desk.keys("space")
-        self.click(f"{missed}, Not played", None)
+        self.see(f"{missed}, Not played")
+        self.tab_to(f"{missed:%Y-%m}-01")
+        self.desk.keys("End", "Return")
         self.see(f"Daily bridge of {missed}")
         self.play(daily_path(missed))
         self.see("Final result")
         self.menu(1)
-        self.click("Earlier Month")
+        self.tab_to("Earlier Month")
+        self.desk.keys("space")
         self.see(f"{missed}, Crossed on another day", "Streak: 0")
 
 
