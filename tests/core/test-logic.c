@@ -150,7 +150,7 @@ test_most_long_bridges_are_deep (void)
           n_deep += (guint) is_deep (&clues);
         }
 
-      g_assert_cmpuint (4 * n_deep, >=, 3 * n_bridges);
+      g_assert_cmpuint (n_deep, >=, n_bridges - n_bridges / 4);
     }
 }
 

@@ -136,7 +136,8 @@ look_at_panel (const Table *table)
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (page);
   int width = gtk_widget_get_width (page);
   int height = gtk_widget_get_height (page);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height / 3);
+  int third = height / 3;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, third);
   cairo_t *cr = cairo_create (image);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   GskRenderNode *node;
@@ -144,10 +145,10 @@ look_at_panel (const Table *table)
 
   gdk_paintable_snapshot (paintable, snapshot, width, height);
   node = gtk_snapshot_free_to_node (snapshot);
-  cairo_translate (cr, 0, height / 3 - height);
+  cairo_translate (cr, 0, third - height);
   gsk_render_node_draw (node, cr);
   sum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, cairo_image_surface_get_data (image),
-                                     (gsize) width * (height / 3) * 4);
+                                     (gsize) width * third * 4);
 
   gsk_render_node_unref (node);
   cairo_destroy (cr);
@@ -197,7 +198,7 @@ test_panel_gives_nothing_away (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GApplication) owner = init_window_tests (&argc, &argv);
+  G_GNUC_UNUSED g_autoptr (GApplication) owner = init_window_tests (&argc, &argv);
 
   test_add ("/playback/mark-waits-for-the-landing", test_mark_waits_for_the_landing);
   test_add ("/playback/next-command-skips-ahead", test_next_command_skips_ahead);

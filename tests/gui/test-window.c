@@ -193,7 +193,7 @@ test_only_korean_is_kept_in_words (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GApplication) owner = init_window_tests (&argc, &argv);
+  G_GNUC_UNUSED g_autoptr (GApplication) owner = init_window_tests (&argc, &argv);
 
   test_add ("/window/actions-are-enabled-when-legal", test_actions_are_enabled_when_legal);
   test_add ("/window/no-action-gives-up-unasked", test_no_action_gives_up_unasked);
