@@ -75,6 +75,7 @@ gui = static_library(
   'widgets/board.c',
   'widgets/calendar.c',
   'widgets/clue-widget.c',
+  'widgets/curtain.c',
   'widgets/deck.c',
   'widgets/illustration.c',
   'widgets/info-row.c',

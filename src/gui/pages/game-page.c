@@ -4,6 +4,7 @@
 #include "gui/desktop/theme.h"
 #include "gui/scene/geometry.h"
 #include "gui/widgets/board.h"
+#include "gui/widgets/curtain.h"
 
 #include <math.h>
 
@@ -50,12 +51,8 @@ struct _BcGamePage
 
   BcSession *session;
   BcPlayback *playback;
-  gsize size; /* of the controls */
-
-  /* The panel answers a command at once, and so would give away what the figure has yet to find
-   * out. Until then, it is shown as it was. */
-  GskRenderNode *panel_now;
-  GskRenderNode *panel_before;
+  gsize size;        /* of the controls */
+  BcCurtain curtain; /* over the panel */
 };
 
 G_DEFINE_FINAL_TYPE (BcGamePage, bc_game_page, BC_TYPE_VIEW)
@@ -227,7 +224,7 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   BcBox panel = place_panel (self, &stage, size_controls (self, width, height));
 
   avoid_toast (self, &stage);
-  if (self->panel_before == NULL)
+  if (!self->curtain.is_held)
     bc_board_set_stage (BC_BOARD (self->board), stage);
 
   bc_box_allocate ((BcBox){ 0, 0, width, height }, self->board_scroller);
@@ -239,26 +236,16 @@ static void
 bc_game_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
-  GtkSnapshot *panel = gtk_snapshot_new ();
-  GskRenderNode *shown;
 
   gtk_widget_snapshot_child (widget, self->board_scroller, snapshot);
   gtk_widget_snapshot_child (widget, self->header, snapshot);
-  gtk_widget_snapshot_child (widget, self->panel_scroller, panel);
-
-  g_clear_pointer (&self->panel_now, gsk_render_node_unref);
-  self->panel_now = gtk_snapshot_free_to_node (panel);
-
-  shown = self->panel_before != NULL ? self->panel_before : self->panel_now;
-  if (shown != NULL)
-    gtk_snapshot_append_node (snapshot, shown);
+  bc_curtain_snapshot (&self->curtain, snapshot);
 }
 
 static void
 hold_panel (BcGamePage *self)
 {
-  if (self->panel_before == NULL && self->panel_now != NULL)
-    self->panel_before = gsk_render_node_ref (self->panel_now);
+  bc_curtain_hold (&self->curtain);
 }
 
 static void
@@ -267,9 +254,8 @@ release_panel (BcGamePage *self)
   if (bc_playback_is_behind (self->playback))
     return;
 
-  g_clear_pointer (&self->panel_before, gsk_render_node_unref);
+  bc_curtain_open (&self->curtain);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -286,8 +272,7 @@ bc_game_page_dispose (GObject *object)
 {
   BcGamePage *self = BC_GAME_PAGE (object);
 
-  g_clear_pointer (&self->panel_now, gsk_render_node_unref);
-  g_clear_pointer (&self->panel_before, gsk_render_node_unref);
+  bc_curtain_clear (&self->curtain);
   g_clear_object (&self->playback);
   g_clear_object (&self->session);
 
@@ -319,6 +304,7 @@ static void
 bc_game_page_init (BcGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->curtain.child = self->panel_scroller;
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_palette),
                            self, G_CONNECT_SWAPPED);

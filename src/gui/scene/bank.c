@@ -31,8 +31,9 @@ draw_inner_wall (const Bank *bank)
   };
 
   bc_brush_polygon (bank->cr, wall, G_N_ELEMENTS (wall));
-  bc_brush_fill_fade (bank->cr, bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.6),
-                      bank->back.y, bc_color_mix (bank->palette->rock_shade, 0, 0.2), bank->foot);
+  bc_brush_fill_strata (bank->cr,
+                        bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.6),
+                        bank->back.y, bc_color_mix (bank->palette->rock_shade, 0, 0.2), bank->foot);
 }
 
 static void
@@ -55,9 +56,9 @@ draw_front_wall (const Bank *bank)
       cairo_line_to (cr, face[i].x, face[i].y);
     }
   cairo_line_to (cr, bank->edge, bank->foot);
-  bc_brush_fill_fade (cr, bank->palette->rock, bank->front.y,
-                      bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.85),
-                      bank->foot);
+  bc_brush_fill_strata (cr, bank->palette->rock, bank->front.y,
+                        bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.85),
+                        bank->foot);
 
   if (bank->palette->plain)
     return;
@@ -146,11 +147,9 @@ draw_meadow (const Bank *bank)
 }
 
 static void
-draw_bank (GtkSnapshot *snapshot, const BcGeometry *geometry, gboolean far)
+draw_bank (cairo_t *cr, const BcGeometry *geometry, gboolean far)
 {
   double room = far ? geometry->width - geometry->centre : geometry->centre;
-  g_autoptr (cairo_t) cr =
-      bc_brush_begin (snapshot, (BcBox){ far ? geometry->centre : 0, 0, room, geometry->height });
   const Bank bank = {
     .cr = cr,
     .palette = bc_palette_get (),
@@ -162,6 +161,7 @@ draw_bank (GtkSnapshot *snapshot, const BcGeometry *geometry, gboolean far)
     .foot = MAX (geometry->height + 1, geometry->bottom + 3 * geometry->row),
   };
 
+  cairo_save (cr);
   if (far)
     {
       cairo_translate (cr, 2 * geometry->centre, 0);
@@ -171,17 +171,17 @@ draw_bank (GtkSnapshot *snapshot, const BcGeometry *geometry, gboolean far)
   draw_inner_wall (&bank);
   draw_front_wall (&bank);
   draw_meadow (&bank);
+  cairo_restore (cr);
 }
 
 static void
-draw_goal (GtkSnapshot *snapshot, const BcGeometry *geometry)
+draw_goal (cairo_t *cr, const BcGeometry *geometry)
 {
   const BcPalette *palette = bc_palette_get ();
   BcPoint foot = bc_geometry_get_footing (geometry, geometry->length, 0.1);
   double size = 1.25 * geometry->figure;
-  g_autoptr (cairo_t) cr = bc_brush_begin (
-      snapshot, (BcBox){ foot.x - 0.3 * size, foot.y - 1.3 * size, 1.1 * size, 1.4 * size });
 
+  cairo_save (cr);
   cairo_translate (cr, foot.x + 0.15 * size, foot.y);
   cairo_scale (cr, size, size);
 
@@ -195,12 +195,13 @@ draw_goal (GtkSnapshot *snapshot, const BcGeometry *geometry)
 
   bc_brush_line (cr, 0, 0, 0, -1.16);
   bc_brush_stroke (cr, palette->ink, 1, 0.04);
+  cairo_restore (cr);
 }
 
 void
-bc_bank_draw_both (GtkSnapshot *snapshot, const BcGeometry *geometry)
+bc_bank_draw_both (cairo_t *cr, const BcGeometry *geometry)
 {
-  draw_bank (snapshot, geometry, FALSE);
-  draw_bank (snapshot, geometry, TRUE);
-  draw_goal (snapshot, geometry);
+  draw_bank (cr, geometry, FALSE);
+  draw_bank (cr, geometry, TRUE);
+  draw_goal (cr, geometry);
 }

@@ -50,11 +50,17 @@ bc_brush_begin (GtkSnapshot *snapshot, BcBox box)
   return round_off (gtk_snapshot_append_cairo (snapshot, &bounds));
 }
 
+cairo_t *
+bc_brush_begin_on (cairo_surface_t *surface)
+{
+  return round_off (cairo_create (surface));
+}
+
 void
 bc_brush_draw_tight (GtkSnapshot *snapshot, BcBrushFunc draw, gconstpointer user_data)
 {
   cairo_surface_t *trial = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
-  g_autoptr (cairo_t) measure = round_off (cairo_create (trial));
+  g_autoptr (cairo_t) measure = bc_brush_begin_on (trial);
   g_autoptr (cairo_t) cr = NULL;
   BcBox box;
 
@@ -174,6 +180,36 @@ bc_brush_fill_fade (cairo_t *cr, BcColor top, double from, BcColor bottom, doubl
   cairo_set_source (cr, fade);
   cairo_fill (cr);
   cairo_pattern_destroy (fade);
+}
+
+void
+bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, double to)
+{
+  /* They end about where the cliffs have their ledges. */
+  static const double ends[] = { 0.2, 0.48, 0.76 };
+  cairo_path_t *path = cairo_copy_path (cr);
+  BcPoint least;
+  BcPoint most;
+  double y;
+
+  cairo_path_extents (cr, &least.x, &least.y, &most.x, &most.y);
+  y = floor (least.y);
+
+  for (guint i = 0; i <= G_N_ELEMENTS (ends); i++)
+    {
+      double end = ceil (i < G_N_ELEMENTS (ends) ? adw_lerp (from, to, ends[i]) : most.y);
+
+      cairo_save (cr);
+      cairo_new_path (cr);
+      cairo_rectangle (cr, floor (least.x), y, ceil (most.x) - floor (least.x), end - y);
+      cairo_clip (cr);
+      cairo_append_path (cr, path);
+      bc_brush_fill (cr, bc_color_mix (top, bottom, (i + 0.2) / (G_N_ELEMENTS (ends) + 0.6)), 1);
+      cairo_restore (cr);
+      y = end;
+    }
+
+  cairo_path_destroy (path);
 }
 
 void

@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 /* A context to draw inside @box with. Keep the box tight: GTK repaints all of it on a change. */
 cairo_t *bc_brush_begin (GtkSnapshot *snapshot, BcBox box);
 
+/* A context like that, on a surface of one's own. */
+cairo_t *bc_brush_begin_on (cairo_surface_t *surface);
+
 /* For a drawing whose box is hard to tell. @draw is called twice, first to measure it. */
 typedef void (*BcBrushFunc) (cairo_t *cr, gconstpointer user_data);
 void bc_brush_draw_tight (GtkSnapshot *snapshot, BcBrushFunc draw, gconstpointer user_data);
@@ -54,6 +57,9 @@ void bc_brush_fill_soft (cairo_t *cr, BcColor color, double radius);
 
 /* Fills with @top at height @from, turning to @bottom at height @to. */
 void bc_brush_fill_fade (cairo_t *cr, BcColor top, double from, BcColor bottom, double to);
+
+/* The same in flat bands, like beds of rock, which are far quicker to paint on a slanted shape. */
+void bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, double to);
 
 /* A plain rectangle. Every renderer draws this far faster than a path. */
 void bc_brush_block (GtkSnapshot *snapshot, BcBox box, BcColor color);

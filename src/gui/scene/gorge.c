@@ -157,8 +157,8 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
   for (guint i = 0; i < G_N_ELEMENTS (face); i++)
     cairo_line_to (cr, face[i].x, round (face[i].y));
   cairo_line_to (cr, edge, foot.y + 0.45 * fabs (edge - foot.x)); /* toward the viewer */
-  bc_brush_fill_fade (cr, fade (gorge, palette->rock, scale), rim.y,
-                      fade (gorge, palette->rock_shade, scale), foot.y);
+  bc_brush_fill_strata (cr, fade (gorge, palette->rock, scale), rim.y,
+                        fade (gorge, palette->rock_shade, scale), foot.y);
 
   /* Light falls on each ledge. */
   for (guint i = 1; i + 2 < G_N_ELEMENTS (face); i += 2)
@@ -221,13 +221,12 @@ draw_birds (const Gorge *gorge, BcPoint at, double size)
 }
 
 void
-bc_gorge_draw (GtkSnapshot *snapshot, const BcFrame *frame)
+bc_gorge_draw (cairo_t *cr, const BcFrame *frame)
 {
   const BcBox *stage = &frame->stage;
-  BcBox all = { 0, 0, frame->width, frame->height };
   double horizon = stage->y + 0.13 * stage->height;
-  g_autoptr (cairo_t) cr = NULL;
   Gorge gorge = {
+    .cr = cr,
     .palette = bc_palette_get (),
     .frame = frame,
     .vanishing_point = { stage->x + stage->width / 2, horizon },
@@ -236,13 +235,13 @@ bc_gorge_draw (GtkSnapshot *snapshot, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  /* GTK leaves out a clip that cuts nothing, and repaints everything when it comes back. With the
-   * sky a little too large, the clip is always there. */
-  bc_brush_block (snapshot, (BcBox){ -1, -1, all.width + 2, all.height + 2 }, gorge.palette->sky);
   if (gorge.palette->plain)
-    return;
+    {
+      cairo_rectangle (cr, 0, 0, frame->width, frame->height);
+      bc_brush_fill (cr, gorge.palette->sky, 1);
+      return;
+    }
 
-  gorge.cr = cr = bc_brush_begin (snapshot, all);
   bc_sky_draw (cr, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
   draw_ridges (&gorge);
   draw_floor (&gorge);

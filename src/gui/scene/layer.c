@@ -1,23 +1,20 @@
 #include "gui/scene/layer.h"
 
-#include "gui/scene/brush.h"
-
 /* Cairo works through the whole of a drawing to repaint two far corners of it. In tiles, it
  * touches only the tiles there. Textures would do, but GTK 4.8 copies every one on each frame. */
 #define TILE_SIZE 128
 
 static void
-append_tile (GtkSnapshot *snapshot, cairo_surface_t *image, const graphene_rect_t *all, int x,
-             int y, int scale)
+append_tile (GtkSnapshot *snapshot, cairo_surface_t *image, int x, int y, int scale)
 {
-  BcBox box = { all->origin.x + (double) x, all->origin.y + (double) y,
-                MIN (TILE_SIZE, (int) all->size.width - x),
-                MIN (TILE_SIZE, (int) all->size.height - y) };
+  int width = MIN (TILE_SIZE * scale, cairo_image_surface_get_width (image) - x);
+  int height = MIN (TILE_SIZE * scale, cairo_image_surface_get_height (image) - y);
   int stride = cairo_image_surface_get_stride (image);
+  const BcBox box = { (double) x / scale, (double) y / scale, (double) width / scale,
+                      (double) height / scale };
   cairo_surface_t *tile = cairo_image_surface_create_for_data (
-      cairo_image_surface_get_data (image)
-          + (gsize) scale * ((gsize) y * (gsize) stride + 4 * (gsize) x),
-      CAIRO_FORMAT_ARGB32, (int) box.width * scale, (int) box.height * scale, stride);
+      cairo_image_surface_get_data (image) + (gsize) y * (gsize) stride + 4 * (gsize) x,
+      CAIRO_FORMAT_ARGB32, width, height, stride);
   g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
 
   cairo_surface_set_device_scale (tile, scale, scale);
@@ -30,30 +27,25 @@ append_tile (GtkSnapshot *snapshot, cairo_surface_t *image, const graphene_rect_
 }
 
 static GskRenderNode *
-to_tiles (GskRenderNode *node, int scale)
+paint_tiles (int width, int height, int scale, BcBrushFunc draw, gconstpointer user_data)
 {
-  GtkSnapshot *tiles;
-  cairo_surface_t *image;
-  graphene_rect_t all;
-  cairo_t *cr;
-
-  gsk_render_node_get_bounds (node, &all);
-  graphene_rect_round_extents (&all, &all);
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) all.size.width * scale,
-                                      (int) all.size.height * scale);
-  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS) /* it is too large */
-    return gsk_render_node_ref (node);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  GtkSnapshot *tiles = gtk_snapshot_new ();
+  g_autoptr (cairo_t) cr = NULL;
 
   cairo_surface_set_device_scale (image, scale, scale);
-  cr = cairo_create (image);
-  cairo_translate (cr, -all.origin.x, -all.origin.y);
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
+  cr = bc_brush_begin_on (image);
+  draw (cr, user_data);
+  cairo_surface_flush (image);
 
-  tiles = gtk_snapshot_new ();
-  for (int y = 0; y < (int) all.size.height; y += TILE_SIZE)
-    for (int x = 0; x < (int) all.size.width; x += TILE_SIZE)
-      append_tile (tiles, image, &all, x, y, scale);
+  /* GTK leaves out a clip that cuts nothing, and repaints everything when it comes back. With a
+   * speck outside the widget, the clip is always there. */
+  bc_brush_block (tiles, (BcBox){ -1, -1, 1, 1 }, 0);
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y += TILE_SIZE * scale)
+    for (int x = 0; x < cairo_image_surface_get_width (image); x += TILE_SIZE * scale)
+      append_tile (tiles, image, x, y, scale);
 
   cairo_surface_destroy (image);
   return gtk_snapshot_free_to_node (tiles);
@@ -81,15 +73,28 @@ bc_layer_append_once (GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_dat
 }
 
 void
-bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, int scale, BcLayerFunc draw,
-                 gpointer user_data)
+bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data)
 {
+  if (self->palette != bc_palette_get ())
+    {
+      bc_layer_clear (self);
+      *self = (BcLayer){ record (draw, user_data), bc_palette_get () };
+    }
+
+  gtk_snapshot_append_node (snapshot, self->node);
+}
+
+void
+bc_layer_append_pixels (BcLayer *self, GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
+                        gconstpointer user_data)
+{
+  int scale = gtk_widget_get_scale_factor (widget);
+
   if (self->palette != bc_palette_get () || self->scale != scale)
     {
-      g_autoptr (GskRenderNode) node = record (draw, user_data);
-
       bc_layer_clear (self);
-      *self = (BcLayer){ scale > 0 ? to_tiles (node, scale) : g_steal_pointer (&node),
+      *self = (BcLayer){ paint_tiles (gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                                      scale, draw, user_data),
                          bc_palette_get (), scale };
     }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "gui/scene/palette.h"
+#include "gui/scene/brush.h"
 
 /* It starts zeroed. */
 typedef struct
@@ -14,10 +14,14 @@ typedef struct
 
 typedef void (*BcLayerFunc) (GtkSnapshot *snapshot, gpointer user_data);
 
-/* Calls @draw only if the layer has been cleared, or the palette has changed. With a @scale, which
- * is the screen's, it is kept as pixels: a large drawing is far quicker to copy than to paint. */
-void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, int scale, BcLayerFunc draw,
-                      gpointer user_data);
+/* Calls @draw only if the layer has been cleared, or the palette has changed. */
+void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);
+
+/* The same for an opaque drawing that fills @widget. It is kept as pixels, which are far quicker
+ * to copy than to paint. */
+void bc_layer_append_pixels (BcLayer *self, GtkSnapshot *snapshot, GtkWidget *widget,
+                             BcBrushFunc draw, gconstpointer user_data);
+
 void bc_layer_clear (BcLayer *self);
 
 /* For a part of the picture that is different on every frame, and may be empty. */

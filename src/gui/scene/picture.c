@@ -53,22 +53,30 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 }
 
 static void
-draw_bridge (GtkSnapshot *snapshot, gpointer data)
+paint_bridge (cairo_t *cr, const BcGeometry *geometry)
 {
-  BcPicture *self = data;
-
-  bc_bank_draw_both (snapshot, &self->geometry);
-  bc_span_draw_back (snapshot, &self->geometry);
+  bc_bank_draw_both (cr, geometry);
+  bc_span_draw_back (cr, geometry);
 }
 
 static void
-draw_backdrop (GtkSnapshot *snapshot, gpointer data)
+paint_backdrop (cairo_t *cr, gconstpointer data)
 {
-  BcPicture *self = data;
+  const BcPicture *self = data;
 
-  bc_gorge_draw (snapshot, &self->frame);
+  bc_gorge_draw (cr, &self->frame);
   if (!self->can_move)
-    draw_bridge (snapshot, self);
+    paint_bridge (cr, &self->geometry);
+}
+
+static void
+draw_bridge (GtkSnapshot *snapshot, gpointer data)
+{
+  const BcGeometry *geometry = &((BcPicture *) data)->geometry;
+  g_autoptr (cairo_t) cr =
+      bc_brush_begin (snapshot, (BcBox){ 0, 0, geometry->width, geometry->height });
+
+  paint_bridge (cr, geometry);
 }
 
 static void
@@ -196,16 +204,15 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   self->turn = turn;
   self->moment = *moment;
 
-  bc_layer_append (&self->backdrop, snapshot, gtk_widget_get_scale_factor (self->widget),
-                   draw_backdrop, self);
+  bc_layer_append_pixels (&self->backdrop, snapshot, self->widget, paint_backdrop, self);
 
   begin_scrolled (self, snapshot);
   if (self->can_move)
-    bc_layer_append (&self->back, snapshot, 0, draw_bridge, self);
+    bc_layer_append (&self->back, snapshot, draw_bridge, self);
   bc_layer_append_once (snapshot, draw_below, self);
-  bc_layer_append (&self->front, snapshot, 0, draw_front, self);
-  bc_layer_append (&self->pennant, snapshot, 0, draw_pennant, self);
-  bc_layer_append (&self->queue, snapshot, 0, draw_queue, self);
+  bc_layer_append (&self->front, snapshot, draw_front, self);
+  bc_layer_append (&self->pennant, snapshot, draw_pennant, self);
+  bc_layer_append (&self->queue, snapshot, draw_queue, self);
   gtk_snapshot_restore (snapshot);
 
   if (draw_deck != NULL)

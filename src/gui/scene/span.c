@@ -52,7 +52,7 @@ draw_tower (cairo_t *cr, const BcGeometry *geometry, int side)
 }
 
 void
-bc_span_draw_back (GtkSnapshot *snapshot, const BcGeometry *geometry)
+bc_span_draw_back (cairo_t *cr, const BcGeometry *geometry)
 {
   const BcPalette *palette = bc_palette_get ();
   double row = geometry->row;
@@ -61,9 +61,6 @@ bc_span_draw_back (GtkSnapshot *snapshot, const BcGeometry *geometry)
   double half = get_tower_foot (geometry, 1).x - middle;
   double peak = geometry->top - tower;
   double sag = 0.7 * tower;
-  g_autoptr (cairo_t) cr =
-      bc_brush_begin (snapshot, (BcBox){ middle - half - row, peak - 0.2 * row, 2 * (half + row),
-                                         tower + 0.3 * row });
 
   for (guint joint = 1; joint < geometry->length; joint++)
     {
