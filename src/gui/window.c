@@ -295,23 +295,21 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-play_sequel (BcWindow *self, gboolean same_bridge)
+on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  BcSetup setup = bc_game_get_sequel (bc_session_get_game (self->session), same_bridge);
+  BcSession *session = BC_WINDOW (self)->session;
+  BcSetup setup =
+      bc_plan_take_sequel (bc_session_get_plan (session), bc_session_get_game (session));
 
   replace_game (self, &setup);
 }
 
 static void
-on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  play_sequel (self, FALSE);
-}
-
-static void
 on_same_bridge (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  play_sequel (self, TRUE);
+  BcSetup setup = bc_game_get_sequel (bc_session_get_game (BC_WINDOW (self)->session), TRUE);
+
+  replace_game (self, &setup);
 }
 
 static void

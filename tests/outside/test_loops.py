@@ -27,8 +27,9 @@ class Loops(WindowTest):
                        for w in self.app.widgets() if "known to hold" in w.name)
         self.play(path)
         self.see("Next: 4 steps")
+        self.send(numbers("DUUD"))
         self.press("Return")
-        self.see("Step 1 of 4", "Remember")
+        self.see("Step 1 of 4", "Step 3, upper: known to hold", "Step 4, lower: known to hold")
         self.click("Leave Game")
         self.expect(self.focus, "Bridge length")
 

@@ -76,10 +76,16 @@ bc_plan_set_code (BcPlan *self, const char *text, GError **error)
 }
 
 static BcSetup
+take_new_bridge (BcPlan *self, guint length)
+{
+  g_autofree char *numbers = g_steal_pointer (&self->numbers);
+
+  return bc_setup_for_length (length, numbers);
+}
+
+static BcSetup
 take_bridge (BcPlan *self)
 {
-  g_autofree char *numbers = NULL;
-
   if (self->coded.bridge.length > 0)
     return self->coded;
   if (self->source == BC_SOURCE_DAILY)
@@ -88,8 +94,21 @@ take_bridge (BcPlan *self)
   if (g_settings_get_uint (self->settings, "length") != self->length)
     g_settings_set_uint (self->settings, "length", self->length);
 
-  numbers = g_steal_pointer (&self->numbers);
-  return bc_setup_for_length (self->length, numbers);
+  return take_new_bridge (self, self->length);
+}
+
+BcSetup
+bc_plan_take_sequel (BcPlan *self, const BcGame *game)
+{
+  BcSetup sequel = bc_game_get_sequel (game, FALSE);
+  BcSetup fresh;
+
+  g_return_val_if_fail (BC_IS_PLAN (self), sequel);
+
+  fresh = take_new_bridge (self, sequel.bridge.length);
+  sequel.bridge = fresh.bridge;
+  sequel.origin = fresh.origin;
+  return sequel;
 }
 
 BcSetup
