@@ -9,6 +9,8 @@ env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # The game needs none, and GLib leaks one that the system has installed but nothing loads.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANGUAGE': '',
