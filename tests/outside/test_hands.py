@@ -179,8 +179,9 @@ class Hands(WindowTest):
         self.launch_in_hangul_mode()
         self.choose("Enter Code")
         self.expect(self.focus, "Bridge code")
-        self.press(*"smbda1cz")
-        self.expect(lambda: self.typed("Bridge code"), "smbda1cz")
+        for count, key in enumerate("smbda1cz", 1):  # a busy ibus hands keys back out of order
+            self.desk.keys(key)
+            self.expect(lambda: self.typed("Bridge code"), "smbda1cz"[:count])
         self.desk.keys("Return")
         self.see("Step 1 of 3")
 

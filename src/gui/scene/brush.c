@@ -187,6 +187,7 @@ bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, dou
 {
   /* They end about where the cliffs have their ledges. */
   static const double ends[] = { 0.2, 0.48, 0.76 };
+  const guint n_ends = G_N_ELEMENTS (ends);
   cairo_path_t *path = cairo_copy_path (cr);
   BcPoint least;
   BcPoint most;
@@ -195,16 +196,16 @@ bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, dou
   cairo_path_extents (cr, &least.x, &least.y, &most.x, &most.y);
   y = floor (least.y);
 
-  for (guint i = 0; i <= G_N_ELEMENTS (ends); i++)
+  for (guint i = 0; i <= n_ends; i++)
     {
-      double end = ceil (i < G_N_ELEMENTS (ends) ? adw_lerp (from, to, ends[i]) : most.y);
+      double end = ceil (i < n_ends ? adw_lerp (from, to, ends[i]) : most.y);
 
       cairo_save (cr);
       cairo_new_path (cr);
       cairo_rectangle (cr, floor (least.x), y, ceil (most.x) - floor (least.x), end - y);
       cairo_clip (cr);
       cairo_append_path (cr, path);
-      bc_brush_fill (cr, bc_color_mix (top, bottom, (i + 0.2) / (G_N_ELEMENTS (ends) + 0.6)), 1);
+      bc_brush_fill (cr, bc_color_mix (top, bottom, (i + 0.2) / (n_ends + 0.6)), 1);
       cairo_restore (cr);
       y = end;
     }
