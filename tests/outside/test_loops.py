@@ -1,11 +1,13 @@
 """What leads from one game to the next: Play Again, challenges, Records, and the clock."""
 
-import subprocess
 import time
 from datetime import timedelta
 
 from harness import (KOREAN, WindowTest, clipboard, daily_path, main, numbers,
                      zone_with_midnight_in)
+
+# GTK 4.8 leaks whenever another program owns the clipboard.
+PASTING = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
 def challenge(emblem, outcome, faults, duration):
@@ -14,8 +16,10 @@ def challenge(emblem, outcome, faults, duration):
 
 class Loops(WindowTest):
     def copy(self, text):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        source = self.config.parent / "copied.txt"
+        source.write_text(text)
+        owner = self.desk.spawn(["xclip", "-quiet", "-selection", "clipboard", str(source)])
+        self.addCleanup(owner.stop)
         self.expect(clipboard, text)
 
     def test_memory_grows_and_can_be_looked_at_again(self):
@@ -56,13 +60,13 @@ class Loops(WindowTest):
         self.app.stop()
 
         self.setUp()
-        self.launch()
+        self.launch(**PASTING)
         self.choose("Daily Bridge")
         self.copy(f"{challenge('🌉', '🏁', 7, '5:00')} use your 🧠! “{text}” 🧠 ㅋㅋ")
         self.desk.keys("ctrl+v")
         self.see("To beat · Falls: 1 · 0:", "Steps 1 to 3")
         self.app.stop()
-        self.launch()
+        self.launch(**PASTING)
         self.play("UDD")
         self.see("You won the challenge", "By falls: 0 to your friend’s 1")
 
@@ -78,7 +82,7 @@ class Loops(WindowTest):
             self.see(f"{verdict} the challenge", reason)
 
     def test_paste_that_is_no_code(self):
-        self.launch()
+        self.launch(**PASTING)
         self.copy("12")
         self.desk.keys("ctrl+v")
         self.expect(lambda: self.app.wait("Bridge length", "spin button").text(), "12")
