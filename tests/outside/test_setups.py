@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -98,17 +99,18 @@ class Setups(WindowTest):
         self.assertNotIn("librsvg", Path(f"/proc/{self.app.process.pid}/maps").read_text())
 
     def test_letter_keys_show_the_focus(self):
-        def has_ring():
-            edge = self.desk.picture().pixels((x + width // 2, y - 12, 1, 11))
-            return any(blue - red > 60 for red, _, blue in edge)
+        def blue():
+            edge = self.desk.picture().pixels((x + width // 2, y - 10, 1, 20))
+            return sum(blue - red > 60 for red, _, blue in edge)
 
         self.launch(numbers("UUUUU"))
         self.click("Start")
         x, y, width, _ = self.app.wait("Up", "push button").area()
-        self.expect(has_ring, False)
+        self.desk.xdotool("mousemove", "0", "0")
+        [face] = until(lambda: (now := blue(), time.sleep(0.5)) and now == blue() > 0 and [now])
 
         # The ring fades after a few seconds, so each look follows a letter of its own.
-        self.assertTrue(until(lambda: self.play("X") or has_ring()))
+        self.assertTrue(until(lambda: self.play("X") or blue() > face))
 
     def test_korean_with_no_font_for_it(self):
         latin = Path("/usr/share/fonts/truetype/dejavu")
