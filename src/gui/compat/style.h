@@ -12,5 +12,5 @@ GdkRGBA bc_style_get_text_color (GtkWidget *widget);
 
 /* Newer GTKs measure text without hinting, and their cairo renderer draws it with. A row of pixels
  * outside the measure is then left behind, or wiped out. So with that renderer, this turns hinting
- * off. GTK 4.24 still needs it. */
+ * off. GTK 4.22 still needs it. */
 void bc_style_keep_text_in_bounds (void);
