@@ -28,6 +28,7 @@ gui = static_library(
   'application.c',
   'compat/dialog.c',
   'compat/mnemonics.c',
+  'compat/pair.c',
   'compat/renderer.c',
   'compat/speech.c',
   'compat/stack.c',

@@ -166,6 +166,46 @@ test_toasts_can_come_and_go_at_any_speed (void)
   bc_toaster_drop_answer (toaster); /* and the window closes while it fades */
 }
 
+/* Tabs to each control in turn, and presses the arrows there. */
+static void
+walk_with_no_frame (const Table *table, const char *action)
+{
+  GtkRoot *root = GTK_ROOT (table->window);
+
+  gtk_widget_activate_action (table->window, action, NULL);
+
+  for (int i = 0; i < 12; i++)
+    {
+      g_autoptr (GtkWidget) focus = NULL;
+
+      g_signal_emit_by_name (root, "move-focus", GTK_DIR_TAB_FORWARD);
+      g_assert_true (g_set_object (&focus, gtk_root_get_focus (root)));
+
+      for (GtkDirectionType arrow = GTK_DIR_UP; arrow <= GTK_DIR_RIGHT; arrow++)
+        {
+          g_signal_emit_by_name (root, "move-focus", arrow);
+          gtk_root_set_focus (root, focus);
+        }
+    }
+}
+
+/* On a busy machine, keys reach a view that has no size yet. A GtkFlowBox then loops for ever. */
+static void
+test_arrows_work_before_a_view_is_laid_out (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+
+  activate (&table, "win.up win.down");
+  walk_with_no_frame (&table, "win.down");
+  walk_with_no_frame (&table, "win.new-game");
+  walk_with_no_frame (&table, "win.help");
+
+  bc_history_store_update (table.history);
+  WAIT_UNTIL (!bc_history_store_is_busy (table.history));
+  walk_with_no_frame (&table, "win.records");
+  g_assert_nonnull (find_last (table.window, GTK_TYPE_FLOW_BOX_CHILD));
+}
+
 static gint64
 get_narrowest (const char *text, gboolean apply)
 {
@@ -205,6 +245,8 @@ main (int argc, char **argv)
   test_add ("/window/every-warning-gets-its-turn", test_every_warning_gets_its_turn);
   test_add ("/window/toasts-can-come-and-go-at-any-speed",
             test_toasts_can_come_and_go_at_any_speed);
+  test_add ("/window/arrows-work-before-a-view-is-laid-out",
+            test_arrows_work_before_a_view_is_laid_out);
   test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
 
   return test_run ();

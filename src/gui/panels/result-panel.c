@@ -5,6 +5,7 @@
 #include "core/code.h"
 #include "core/invitation.h"
 #include "core/report.h"
+#include "gui/compat/pair.h"
 #include "gui/model/descriptions.h"
 #include "gui/model/result.h"
 #include "gui/widgets/stat.h"
@@ -108,6 +109,7 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (BC_TYPE_PAIR);
   g_type_ensure (BC_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/result-panel.ui");

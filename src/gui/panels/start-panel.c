@@ -4,6 +4,7 @@
 
 #include "core/code.h"
 #include "core/input.h"
+#include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
 
 #include <glib/gi18n.h>
@@ -252,6 +253,7 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   G_OBJECT_CLASS (klass)->constructed = bc_start_panel_constructed;
   widget_class->map = bc_start_panel_map;
 
+  g_type_ensure (BC_TYPE_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/start-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, fields);

@@ -130,6 +130,10 @@ bc_calendar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidget *days = GTK_WIDGET (BC_CALENDAR (widget)->days);
 
+  /* An arrow key would freeze a GtkFlowBox that has yet to be laid out. */
+  if (gtk_widget_get_height (days) == 0)
+    return FALSE;
+
   if (gtk_widget_get_focus_child (widget) == days && direction == GTK_DIR_TAB_FORWARD)
     return FALSE;
   if (gtk_widget_get_focus_child (widget) == days && direction == GTK_DIR_TAB_BACKWARD)
