@@ -63,7 +63,7 @@ def race(desk: Desktop, programs: Programs) -> None:
             began = time.perf_counter()
             app = desk.spawn([program], **env)
             times[name].append(1000 * (screen.wait_for_text() - began))
-            time.sleep(0.8)
+            time.sleep(0.5)
             sizes[name].append(resident_mb(app))
             app.stop()
 

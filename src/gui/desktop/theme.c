@@ -38,11 +38,22 @@ match_theme_soon (AdwStyleManager *style)
   g_idle_add_once ((GSourceOnceFunc) match_theme, style);
 }
 
+/* Any lookup makes GTK read the icon theme, and it allows one from another thread. */
+static void
+read_icon_theme (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, "open-menu-symbolic"));
+}
+
 void
 bc_theme_init (void)
 {
+  g_autoptr (GTask) icons =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
   AdwStyleManager *style = adw_style_manager_get_default ();
   g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  g_task_run_in_thread (icons, read_icon_theme); /* while the window is being built */
 
   gtk_css_provider_load_from_resource (sheet, "/bridge-crossing/style.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

@@ -44,6 +44,7 @@ struct _BcGamePage
   GtkWidget *header;
   GtkWidget *leave_button;
   GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkWidget *board_scroller;
   GtkWidget *panel_scroller;
   GtkStack *panels;
@@ -267,6 +268,14 @@ follow_palette (BcGamePage *self)
   set_style (self, "plain", bc_palette_get ()->plain);
 }
 
+/* Like a view, the menu is built when it is first shown. */
+static void
+fill_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, BC_GAME_PAGE (self)->menu);
+}
+
 static void
 bc_game_page_dispose (GObject *object)
 {
@@ -294,6 +303,7 @@ bc_game_page_class_init (BcGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, header);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, BcGamePage, menu);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, board_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panels);
@@ -304,6 +314,7 @@ static void
 bc_game_page_init (BcGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
   self->curtain.child = self->panel_scroller;
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_palette),

@@ -4,6 +4,22 @@
  * touches only the tiles there. Textures would do, but GTK 4.8 copies every one on each frame. */
 #define TILE_SIZE 128
 
+/* It lies outside the widget, so it is clipped away. */
+static void
+append_speck (GtkSnapshot *snapshot)
+{
+  bc_brush_block (snapshot, (BcBox){ -1, -1, 1, 1 }, 0);
+}
+
+/* A drawing copies the pixels of a surface that is destroyed before it, so it is given them. */
+static void
+hand_over (cairo_surface_t *surface, cairo_surface_t *owner)
+{
+  static const cairo_user_data_key_t key;
+
+  cairo_surface_set_user_data (owner, &key, surface, (cairo_destroy_func_t) cairo_surface_destroy);
+}
+
 static void
 append_tile (GtkSnapshot *snapshot, cairo_surface_t *image, int x, int y, int scale)
 {
@@ -22,8 +38,8 @@ append_tile (GtkSnapshot *snapshot, cairo_surface_t *image, int x, int y, int sc
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD); /* no seams when scaled */
   cairo_paint (cr);
 
-  cairo_surface_finish (tile); /* at which the drawing takes a copy of the pixels */
-  cairo_surface_destroy (tile);
+  hand_over (cairo_surface_reference (image), tile);
+  hand_over (tile, cairo_get_target (cr));
 }
 
 static GskRenderNode *
@@ -39,9 +55,8 @@ paint_tiles (int width, int height, int scale, BcBrushFunc draw, gconstpointer u
   draw (cr, user_data);
   cairo_surface_flush (image);
 
-  /* GTK leaves out a clip that cuts nothing, and repaints everything when it comes back. With a
-   * speck outside the widget, the clip is always there. */
-  bc_brush_block (tiles, (BcBox){ -1, -1, 1, 1 }, 0);
+  /* GTK leaves out a clip that cuts nothing, and repaints everything when it comes back. */
+  append_speck (tiles);
 
   for (int y = 0; y < cairo_image_surface_get_height (image); y += TILE_SIZE * scale)
     for (int x = 0; x < cairo_image_surface_get_width (image); x += TILE_SIZE * scale)
@@ -52,16 +67,17 @@ paint_tiles (int width, int height, int scale, BcBrushFunc draw, gconstpointer u
 }
 
 /* GTK finds what changed by lining up this frame's nodes with the last one's. A part that came and
- * went would put them out of line, so an empty part leaves an empty node. */
+ * went would put them out of line, so even an empty part has something in it. */
 static GskRenderNode *
 record (BcLayerFunc draw, gpointer user_data)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
+  append_speck (snapshot);
   draw (snapshot, user_data);
   node = gtk_snapshot_free_to_node (snapshot);
-  return gsk_container_node_new (&node, node != NULL ? 1 : 0);
+  return gsk_container_node_new (&node, 1);
 }
 
 void
