@@ -147,6 +147,7 @@ after_first_frame (gpointer data)
   if (self->window == NULL)
     return;
 
+  bc_window_icon_set (GTK_WINDOW (self->window));
   bc_history_store_update (self->history);
   bc_sound_prepare (self->sound);
   bc_speech_init ();
@@ -176,7 +177,6 @@ open_window (BcApplication *self)
   self->window = bc_window_new (GTK_APPLICATION (self), self->session, self->history);
   add_sound (self);
   bc_settings_keep_size (self->settings, GTK_WINDOW (self->window));
-  g_signal_connect (self->window, "realize", G_CALLBACK (bc_window_icon_set), NULL);
   gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, self, NULL);
 
   if (self->notice != NULL)

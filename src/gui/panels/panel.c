@@ -46,26 +46,57 @@ bc_panel_has_text (BcPanel *self, const char *text)
 }
 
 static void
-follow_text_size (BcPanel *self)
-{
-  BcPanelPrivate *priv = bc_panel_get_instance_private (self);
-  double scale = bc_theme_get_text_scale (GTK_WIDGET (self));
-  int width = (int) (priv->max_width * scale);
-
-  if (scale >= LARGE_TEXT_SCALE)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "large-text");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "large-text");
-
-  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "maximum-size", width,
-                "tightening-threshold", width, NULL);
-}
-
-static void
 bc_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (bc_panel_parent_class)->css_changed (widget, change);
-  follow_text_size (BC_PANEL (widget));
+
+  if (bc_theme_get_text_scale (widget) >= LARGE_TEXT_SCALE)
+    gtk_widget_add_css_class (widget, "large-text");
+  else
+    gtk_widget_remove_css_class (widget, "large-text");
+}
+
+static int
+get_card_width (GtkWidget *panel, int room)
+{
+  BcPanelPrivate *priv = bc_panel_get_instance_private (BC_PANEL (panel));
+  int minimum;
+
+  gtk_widget_measure (gtk_widget_get_first_child (panel), GTK_ORIENTATION_HORIZONTAL, -1, &minimum,
+                      NULL, NULL, NULL);
+  return MAX (minimum, MIN (room, (int) (priv->max_width * bc_theme_get_text_scale (panel))));
+}
+
+static GtkSizeRequestMode
+bc_panel_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Unlike AdwClamp, this never looks for the width that suits a height. A viewport asks for that on
+ * every layout, and GTK finds it by wrapping each label dozens of times. */
+static void
+bc_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
+                        get_card_width (widget, for_size < 0 ? G_MAXINT : for_size), minimum,
+                        natural, NULL, NULL);
+  else
+    {
+      *minimum = get_card_width (widget, 0);
+      *natural = get_card_width (widget, G_MAXINT);
+    }
+}
+
+static void
+bc_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  int card = get_card_width (widget, width);
+
+  gtk_widget_size_allocate (gtk_widget_get_first_child (widget),
+                            &(GtkAllocation){ (width - card) / 2, 0, card, height }, -1);
 }
 
 static void
@@ -98,7 +129,6 @@ bc_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       break;
     case PROP_MAX_WIDTH:
       priv->max_width = g_value_get_int (value);
-      follow_text_size (BC_PANEL (object));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -143,6 +173,9 @@ bc_panel_class_init (BcPanelClass *klass)
   object_class->constructed = bc_panel_constructed;
   object_class->finalize = bc_panel_finalize;
   widget_class->css_changed = bc_panel_css_changed;
+  widget_class->get_request_mode = bc_panel_get_request_mode;
+  widget_class->measure = bc_panel_measure;
+  widget_class->size_allocate = bc_panel_size_allocate;
 
   props[PROP_SESSION] =
       g_param_spec_object ("session", NULL, NULL, BC_TYPE_SESSION, flags | G_PARAM_CONSTRUCT_ONLY);
@@ -150,7 +183,6 @@ bc_panel_class_init (BcPanelClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_css_name (widget_class, "panel");
-  gtk_widget_class_set_layout_manager_type (widget_class, ADW_TYPE_CLAMP_LAYOUT);
 }
 
 static void
