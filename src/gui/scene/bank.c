@@ -147,12 +147,12 @@ draw_meadow (const Bank *bank)
 }
 
 static void
-draw_bank (cairo_t *cr, const BcGeometry *geometry, gboolean far)
+draw_bank (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, gboolean far)
 {
   double room = far ? geometry->width - geometry->centre : geometry->centre;
   const Bank bank = {
     .cr = cr,
-    .palette = bc_palette_get (),
+    .palette = palette,
     .row = geometry->row,
     .edge = geometry->centre - room - 1,
     .back = bc_geometry_project (geometry, 0, geometry->top - 0.32 * geometry->row),
@@ -175,9 +175,8 @@ draw_bank (cairo_t *cr, const BcGeometry *geometry, gboolean far)
 }
 
 static void
-draw_goal (cairo_t *cr, const BcGeometry *geometry)
+draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
 {
-  const BcPalette *palette = bc_palette_get ();
   BcPoint foot = bc_geometry_get_footing (geometry, geometry->length, 0.1);
   double size = 1.25 * geometry->figure;
 
@@ -199,9 +198,9 @@ draw_goal (cairo_t *cr, const BcGeometry *geometry)
 }
 
 void
-bc_bank_draw_both (cairo_t *cr, const BcGeometry *geometry)
+bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
 {
-  draw_bank (cr, geometry, FALSE);
-  draw_bank (cr, geometry, TRUE);
-  draw_goal (cr, geometry);
+  draw_bank (cr, palette, geometry, FALSE);
+  draw_bank (cr, palette, geometry, TRUE);
+  draw_goal (cr, palette, geometry);
 }

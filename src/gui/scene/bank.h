@@ -4,4 +4,4 @@
 
 #include "gui/scene/geometry.h"
 
-void bc_bank_draw_both (cairo_t *cr, const BcGeometry *geometry);
+void bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);

@@ -221,13 +221,13 @@ draw_birds (const Gorge *gorge, BcPoint at, double size)
 }
 
 void
-bc_gorge_draw (cairo_t *cr, const BcFrame *frame)
+bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame)
 {
   const BcBox *stage = &frame->stage;
   double horizon = stage->y + 0.13 * stage->height;
   Gorge gorge = {
     .cr = cr,
-    .palette = bc_palette_get (),
+    .palette = palette,
     .frame = frame,
     .vanishing_point = { stage->x + stage->width / 2, horizon },
     .breadth = MAX (stage->width, 0.6 * frame->height),
@@ -235,14 +235,14 @@ bc_gorge_draw (cairo_t *cr, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  if (gorge.palette->plain)
+  if (palette->plain)
     {
       cairo_rectangle (cr, 0, 0, frame->width, frame->height);
-      bc_brush_fill (cr, gorge.palette->sky, 1);
+      bc_brush_fill (cr, palette->sky, 1);
       return;
     }
 
-  bc_sky_draw (cr, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
+  bc_sky_draw (cr, palette, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
   draw_ridges (&gorge);
   draw_floor (&gorge);
   draw_forest (&gorge);

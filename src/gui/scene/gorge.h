@@ -5,4 +5,4 @@
 #include "gui/scene/geometry.h"
 
 /* It fills the whole frame. */
-void bc_gorge_draw (cairo_t *cr, const BcFrame *frame);
+void bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame);

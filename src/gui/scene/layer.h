@@ -9,18 +9,12 @@ typedef struct
 {
   GskRenderNode *node;
   const BcPalette *palette; /* NULL if it has to be drawn again */
-  int scale;
 } BcLayer;
 
 typedef void (*BcLayerFunc) (GtkSnapshot *snapshot, gpointer user_data);
 
 /* Calls @draw only if the layer has been cleared, or the palette has changed. */
 void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);
-
-/* The same for an opaque drawing that fills @widget. It is kept as pixels, which are far quicker
- * to copy than to paint. */
-void bc_layer_append_pixels (BcLayer *self, GtkSnapshot *snapshot, GtkWidget *widget,
-                             BcBrushFunc draw, gconstpointer user_data);
 
 void bc_layer_clear (BcLayer *self);
 

@@ -8,6 +8,7 @@
 #include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
 #include "gui/scene/span.h"
+#include "gui/scene/tiles.h"
 
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
@@ -53,10 +54,10 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 }
 
 static void
-paint_bridge (cairo_t *cr, const BcGeometry *geometry)
+paint_bridge (cairo_t *cr, const BcPicture *self)
 {
-  bc_bank_draw_both (cr, geometry);
-  bc_span_draw_back (cr, geometry);
+  bc_bank_draw_both (cr, self->palette, &self->geometry);
+  bc_span_draw_back (cr, self->palette, &self->geometry);
 }
 
 static void
@@ -64,19 +65,25 @@ paint_backdrop (cairo_t *cr, gconstpointer data)
 {
   const BcPicture *self = data;
 
-  bc_gorge_draw (cr, &self->frame);
+  bc_gorge_draw (cr, self->palette, &self->frame);
   if (!self->can_move)
-    paint_bridge (cr, &self->geometry);
+    paint_bridge (cr, self);
+}
+
+static void
+draw_backdrop (GtkSnapshot *snapshot, gpointer self)
+{
+  bc_tiles_append (snapshot, ((BcPicture *) self)->widget, paint_backdrop, self);
 }
 
 static void
 draw_bridge (GtkSnapshot *snapshot, gpointer data)
 {
-  const BcGeometry *geometry = &((BcPicture *) data)->geometry;
+  const BcPicture *self = data;
   g_autoptr (cairo_t) cr =
-      bc_brush_begin (snapshot, (BcBox){ 0, 0, geometry->width, geometry->height });
+      bc_brush_begin (snapshot, (BcBox){ 0, 0, self->geometry.width, self->geometry.height });
 
-  paint_bridge (cr, geometry);
+  paint_bridge (cr, self);
 }
 
 static void
@@ -195,16 +202,21 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   const BcGame *game = moment->game;
   guint furthest = game->reached > game->steps ? game->reached : 0;
   guint turn = game->setup.players * BC_MAX_PLAYERS + bc_game_get_player (game, 0);
+  int scale = gtk_widget_get_scale_factor (self->widget);
 
+  if (scale != self->scale)
+    bc_layer_clear (&self->backdrop);
   if (furthest != self->furthest)
     bc_layer_clear (&self->pennant);
   if (turn != self->turn)
     bc_layer_clear (&self->queue);
+  self->scale = scale;
   self->furthest = furthest;
   self->turn = turn;
   self->moment = *moment;
+  self->palette = bc_palette_get ();
 
-  bc_layer_append_pixels (&self->backdrop, snapshot, self->widget, paint_backdrop, self);
+  bc_layer_append (&self->backdrop, snapshot, draw_backdrop, self);
 
   begin_scrolled (self, snapshot);
   if (self->can_move)

@@ -48,9 +48,8 @@ draw_stars (cairo_t *cr, const BcPalette *palette, BcBox sky)
 }
 
 void
-bc_sky_draw (cairo_t *cr, BcBox sky, double middle)
+bc_sky_draw (cairo_t *cr, const BcPalette *palette, BcBox sky, double middle)
 {
-  const BcPalette *palette = bc_palette_get ();
   double size = MIN (0.19 * sky.height, 0.1 * middle);
 
   cairo_rectangle (cr, 0, 0, sky.width, ceil (sky.height) + 1);

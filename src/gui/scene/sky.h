@@ -5,4 +5,4 @@
 #include "gui/scene/brush.h"
 
 /* @sky ends at the horizon. The sun stands a little to the right of @middle. */
-void bc_sky_draw (cairo_t *cr, BcBox sky, double middle);
+void bc_sky_draw (cairo_t *cr, const BcPalette *palette, BcBox sky, double middle);

@@ -22,9 +22,8 @@ get_tower_foot (const BcGeometry *geometry, int side)
 }
 
 static void
-draw_tower (cairo_t *cr, const BcGeometry *geometry, int side)
+draw_tower (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, int side)
 {
-  const BcPalette *palette = bc_palette_get ();
   BcPoint foot = get_tower_foot (geometry, side);
   double height = get_tower_height (geometry) / geometry->row;
   const BcPoint mast[] = { { -0.085, 0 }, { -0.05, -height }, { 0.05, -height }, { 0.085, 0 } };
@@ -52,9 +51,8 @@ draw_tower (cairo_t *cr, const BcGeometry *geometry, int side)
 }
 
 void
-bc_span_draw_back (cairo_t *cr, const BcGeometry *geometry)
+bc_span_draw_back (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
 {
-  const BcPalette *palette = bc_palette_get ();
   double row = geometry->row;
   double tower = get_tower_height (geometry);
   double middle = geometry->centre;
@@ -76,8 +74,8 @@ bc_span_draw_back (cairo_t *cr, const BcGeometry *geometry)
                   middle + half, peak);
   bc_brush_stroke (cr, palette->tower, 1, 0.045 * row);
 
-  draw_tower (cr, geometry, -1);
-  draw_tower (cr, geometry, 1);
+  draw_tower (cr, palette, geometry, -1);
+  draw_tower (cr, palette, geometry, 1);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "gui/scene/geometry.h"
 
 /* The towers and the cable. */
-void bc_span_draw_back (cairo_t *cr, const BcGeometry *geometry);
+void bc_span_draw_back (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);
 
 /* The rails, and the girder with the step numbers, to which @widget lends its font. */
 void bc_span_draw_front (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry);
