@@ -70,8 +70,9 @@ class Source(WindowTest):
         entry = install("clone") / f"share/applications/{APP_ID}.desktop"
         self.app = self.desk.spawn(["gio", "launch", entry], **self.env)
         self.assertTrue(until(self.desk.active_pid), self.app.log.read_text())
-        properties = run("xprop", "-id", self.desk.xdotool("getactivewindow"), "WM_CLASS",
-                         "_NET_WM_ICON")
+        xprop = ["xprop", "-id", self.desk.xdotool("getactivewindow"), "WM_CLASS", "_NET_WM_ICON"]
+        until(lambda: "not found" not in run(*xprop))  # the icon follows the first frame
+        properties = run(*xprop)
         self.press("ctrl+q")
         self.assertIn(f'"{APP_ID}"', properties)
         self.assertNotIn("not found", properties)

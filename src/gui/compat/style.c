@@ -32,9 +32,14 @@ bc_style_get_text_color (GtkWidget *widget)
 void
 bc_style_keep_text_in_bounds (void)
 {
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+    return;
+
+  g_object_set (settings, "gtk-hint-font-metrics", TRUE, NULL);
 #if GTK_CHECK_VERSION(4, 16, 0)
-  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
-    g_object_set (gtk_settings_get_default (), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL,
-                  "gtk-xft-hinting", 0, "gtk-xft-hintstyle", "hintnone", NULL);
+  g_object_set (settings, "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, "gtk-xft-hinting", 0,
+                "gtk-xft-hintstyle", "hintnone", NULL);
 #endif
 }
