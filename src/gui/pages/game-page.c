@@ -53,6 +53,7 @@ struct _BcGamePage
   BcSession *session;
   BcPlayback *playback;
   gsize size;        /* of the controls */
+  BcBox stage;       /* which the board gets once the curtain opens */
   BcCurtain curtain; /* over the panel */
 };
 
@@ -225,6 +226,7 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   BcBox panel = place_panel (self, &stage, size_controls (self, width, height));
 
   avoid_toast (self, &stage);
+  self->stage = stage;
   if (!self->curtain.is_held)
     bc_board_set_stage (BC_BOARD (self->board), stage);
 
@@ -256,7 +258,7 @@ release_panel (BcGamePage *self)
     return;
 
   bc_curtain_open (&self->curtain);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  bc_board_set_stage (BC_BOARD (self->board), self->stage);
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */

@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+gboolean
+bc_box_equal (BcBox a, BcBox b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 void
 bc_box_allocate (BcBox box, GtkWidget *widget)
 {

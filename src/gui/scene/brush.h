@@ -14,6 +14,8 @@ typedef struct
   double x, y, width, height;
 } BcBox;
 
+gboolean bc_box_equal (BcBox a, BcBox b);
+
 /* Gives @widget that place in its parent. */
 void bc_box_allocate (BcBox box, GtkWidget *widget);
 

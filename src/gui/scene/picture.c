@@ -14,8 +14,7 @@ static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
   return a->has_clues == b->has_clues && a->width == b->width && a->height == b->height
-         && a->text_scale == b->text_scale && a->stage.x == b->stage.x && a->stage.y == b->stage.y
-         && a->stage.width == b->stage.width && a->stage.height == b->stage.height;
+         && a->text_scale == b->text_scale && bc_box_equal (a->stage, b->stage);
 }
 
 static void

@@ -78,7 +78,8 @@ follow_figure (BcBoard *self)
 static void
 on_zoom (double closeness, gpointer self)
 {
-  gtk_widget_queue_allocate (self);
+  if (BC_BOARD (self)->picture.can_move)
+    gtk_widget_queue_allocate (self);
 }
 
 /* A game's first picture is at its zoom already. */
@@ -90,7 +91,6 @@ follow_game (BcBoard *self)
   double closeness =
       game != NULL && game->phase == BC_PHASE_CROSSING && !bc_game_is_previewing (game) ? 1 : 0;
 
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (closeness == adw_timed_animation_get_value_to (zoom))
     return;
 
@@ -145,8 +145,9 @@ bc_board_set_stage (BcBoard *self, BcBox stage)
 {
   g_return_if_fail (BC_IS_BOARD (self));
 
+  if (!bc_box_equal (stage, self->stage))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   self->stage = stage;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 double
@@ -307,6 +308,8 @@ bc_board_new (BcSession *session, BcPlayback *playback)
   plan = bc_session_get_plan (session);
   g_signal_connect_swapped (self->deck, "visited", G_CALLBACK (watch), self);
   g_signal_connect_object (plan, "notify", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (gtk_widget_queue_allocate), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
