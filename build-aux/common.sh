@@ -109,6 +109,19 @@ need_packages() {
   install_packages "$@" || ! has apt-get || die "The packages above are needed, and were not installed."
 }
 
+# Has new builds use GNOME 50's toolkit, from conda-forge.
+use_newest_toolkit() {
+  local kit=${NEWEST_TOOLKIT:-$top/_build/newest-toolkit}
+
+  has micromamba || die "The newest toolkit needs micromamba."
+  [[ -e $kit/lib/pkgconfig/libadwaita-1.pc && -e $kit/lib/pkgconfig/libpulse.pc ]] ||
+    micromamba create --yes --quiet --prefix "$kit" --channel conda-forge gtk4=4.22 libadwaita=1.9 \
+      glib pkg-config zlib expat xorg-xorgproto liblzma-devel libxml2-devel pulseaudio-client >&2
+
+  export PKG_CONFIG=$kit/bin/pkg-config PKG_CONFIG_PATH=$kit/lib/pkgconfig:$kit/share/pkgconfig
+  export LDFLAGS=-Wl,-rpath,$kit/lib
+}
+
 # reconfigure NAME has Meson look at the system again, if _build/NAME is set up already.
 reconfigure() {
   local folder=$top/_build/$1 log=$top/_build/$1.log

@@ -15,15 +15,18 @@ from statistics import median
 from desktop import App, Desktop, until
 from screen import Screen
 from sound import sound
+from sound_server import IS_INSTALLED, SoundServer
 
 TOOLS = Path(sys.argv[1])
 GAME = "bridge-crossing"
 FLOOR = str(TOOLS / "floor")
-CAIRO = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
+CAIRO = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
 PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
 PATH = "udduududdduuududdudu"
 NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
 ROUNDS = 21
+CLOSE_ROUNDS = 101  # for a race that a few milliseconds decide
+GAMES = 3
 FULL_HISTORY = 1_690_000  # games, just under the size limit
 
 Programs = dict[str, tuple[str, dict[str, str]]]
@@ -51,13 +54,13 @@ def probed(app: App, kind: str, since: int) -> list[float]:
     return [float(ms) for ms in re.findall(rf"{kind} ([\d.]+)", app.log.read_text()[since:])]
 
 
-def race(desk: Desktop, programs: Programs) -> None:
+def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> None:
     """Start each in turn, over and over, and compare them with the first."""
     screen = Screen()
     times: dict[str, list[float]] = {name: [] for name in programs}
     sizes: dict[str, list[float]] = {name: [] for name in programs}
 
-    for _ in range(1 + ROUNDS):
+    for _ in range(1 + rounds):
         for name, (program, env) in programs.items():
             screen.wait_until_still()
             began = time.perf_counter()
@@ -76,9 +79,17 @@ def race(desk: Desktop, programs: Programs) -> None:
 
 def start_up() -> None:
     with Desktop(window_manager=False) as desk:
+        if IS_INSTALLED:
+            SoundServer(desk).recorder.kill()
+        else:
+            print("With no sound server: PulseAudio is not installed.")
+        race(desk, {"The floor": (FLOOR, CAIRO), "Bridge Crossing": (GAME, {})}, CLOSE_ROUNDS)
+
+
+def peers() -> None:
+    with Desktop(window_manager=False) as desk:
         race(desk, {
             "The floor": (FLOOR, CAIRO),
-            "Bridge Crossing": (GAME, {}),
             "Simon Tatham's Mines": ("sgt-mines", {}),
             "Lights Off": ("lightsoff", {}),
             "GNOME Mines": ("gnome-mines", {}),
@@ -183,24 +194,29 @@ def latency() -> None:
         print("Key press to first pixel:", spread(delays))
 
 
+def time_frames(size: str, scale: int) -> list[float]:
+    with Desktop(size) as desk:
+        app = desk.launch([GAME, NUMBERS], **PROBE, GDK_SCALE=str(scale))
+        if scale == 2:
+            desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
+                         "click", "--repeat", "2", "--delay", "50", "1")
+            assert until(lambda: "x".join(map(str, desk.size())) == size)
+        desk.type("20\n")
+        time.sleep(2)
+        since = len(app.log.read_text())
+        for key in falls_and_crossing():
+            time.sleep(0.8 if key == "r" else 0.2)
+            desk.keys(key)
+        time.sleep(3)
+        return probed(app, "frame", since)
+
+
 def frames() -> None:
-    for name, size, scale in (("Default size", "1280x800", 1), ("Maximized at 2x", "2560x1600", 2),
-                              ("Maximized at 2x", "3840x2160", 2)):
-        with Desktop(size) as desk:
-            app = desk.launch([GAME, NUMBERS], **PROBE, GDK_SCALE=str(scale))
-            if scale == 2:
-                desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
-                             "click", "--repeat", "2", "--delay", "50", "1")
-            desk.type("20\n")
-            time.sleep(2)
-            since = len(app.log.read_text())
-            for key in falls_and_crossing():
-                time.sleep(0.8 if key == "r" else 0.2)
-                desk.keys(key)
-            time.sleep(2)
-            costs = probed(app, "frame", since)
-            print(f"{name}, {'x'.join(map(str, desk.size()))}: {spread(costs)}; "
-                  f"{sum(ms > 16 for ms in costs)} over 16 ms")
+    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
+                              ("3840x2160 at 2x", "3840x2160", 2)):
+        for _ in range(GAMES):
+            costs = time_frames(size, scale)
+            print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms", flush=True)
 
 
 def idle() -> None:
@@ -248,7 +264,7 @@ def terminal() -> None:
 
 
 MEASURES: dict[str, Callable[[], None]] = {
-    "start-up": start_up, "history": history, "storing": storing, "memory": memory,
+    "start-up": start_up, "peers": peers, "history": history, "storing": storing, "memory": memory,
     "latency": latency, "frames": frames, "idle": idle, "sound": sound, "terminal": terminal,
     "puzzles": puzzles,
 }

@@ -96,9 +96,6 @@ def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
 
 def rest(desk: Desktop, server: SoundServer) -> None:
     app = desk.launch(GAME)
-    time.sleep(0.8)
-    print(f"Memory at Start, with a server: {count(app, 'VmRSS', 'status') / 1024:.1f} MB")
-
     desk.type(f"3\n{PATH[0]}")
     server.take()
     time.sleep(17)  # GLib retires its idle threads
