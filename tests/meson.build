@@ -40,7 +40,7 @@ skip = ['-c', 'echo "1..0 # SKIP needs $0, which build-aux/check installs"']
 everything = [cli, window, locales, translations[0], compiled_schemas]
 
 table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
-needs_display = ['playback', 'window']
+needs_display = ['drawing', 'playback', 'window']
 
 gtests = {
   'core/test-bridge': [],
@@ -60,6 +60,7 @@ gtests = {
   'core/test-report': [],
   'core/test-save': [],
   'cli/test-cli': dependency('gio-2.0'),
+  'gui/test-drawing': table_dep,
   'gui/test-geometry': gui_dep,
   'gui/test-mixer': gui_dep,
   'gui/test-motion': gui_dep,

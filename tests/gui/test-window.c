@@ -206,56 +206,6 @@ test_arrows_work_before_a_view_is_laid_out (void)
   g_assert_nonnull (find_last (table.window, GTK_TYPE_FLOW_BOX_CHILD));
 }
 
-#define SHEET_SIZE 64
-
-/* Returns the pixels of @node, painted in strips of that height. */
-static GBytes *
-paint_in_strips (GskRenderNode *node, int strip)
-{
-  const gsize size = (gsize) 4 * SHEET_SIZE * SHEET_SIZE;
-  guchar *pixels = g_malloc0 (size);
-  cairo_surface_t *sheet = cairo_image_surface_create_for_data (
-      pixels, CAIRO_FORMAT_ARGB32, SHEET_SIZE, SHEET_SIZE, 4 * SHEET_SIZE);
-
-  for (int y = 0; y < SHEET_SIZE; y += strip)
-    {
-      cairo_t *cr = cairo_create (sheet);
-
-      cairo_rectangle (cr, 0, y, SHEET_SIZE, strip);
-      cairo_clip (cr);
-      gsk_render_node_draw (node, cr);
-      cairo_destroy (cr);
-    }
-
-  cairo_surface_destroy (sheet);
-  return g_bytes_new_take (pixels, size);
-}
-
-/* Without its top row of pixels, 드 reads as 느. */
-static void
-test_text_is_whole_wherever_a_repaint_cuts_it (void)
-{
-  g_auto (Table) table = open_window ("UDD");
-
-  for (int size = 60; size < 200; size += 3)
-    {
-      g_autofree char *markup = g_strdup_printf ("<span size='%d%%'>코드\nThe</span>", size);
-      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (table.window, NULL);
-      GtkSnapshot *snapshot = gtk_snapshot_new ();
-      g_autoptr (GskRenderNode) text = NULL;
-      g_autoptr (GBytes) whole = NULL;
-      g_autoptr (GBytes) cut = NULL;
-
-      pango_layout_set_markup (layout, markup, -1);
-      gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ .alpha = 1 });
-      text = gtk_snapshot_free_to_node (snapshot);
-
-      whole = paint_in_strips (text, SHEET_SIZE);
-      cut = paint_in_strips (text, 1);
-      g_assert_true (g_bytes_equal (whole, cut));
-    }
-}
-
 static gint64
 get_narrowest (const char *text, gboolean apply)
 {
@@ -297,8 +247,6 @@ main (int argc, char **argv)
             test_toasts_can_come_and_go_at_any_speed);
   test_add ("/window/arrows-work-before-a-view-is-laid-out",
             test_arrows_work_before_a_view_is_laid_out);
-  test_add ("/window/text-is-whole-wherever-a-repaint-cuts-it",
-            test_text_is_whole_wherever_a_repaint_cuts_it);
   test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
 
   return test_run ();
