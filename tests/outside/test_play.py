@@ -189,7 +189,7 @@ class Play(WindowTest):
     def test_headlines(self):
         self.launch()
         for commands, headline in (("UDD", "A flawless crossing!"), ("UDUQ", "So close!"),
-                                   ("DRUDD", "Across without a slip!"),
+                                   ("DRUDD", "Across, with perfect recall!"),
                                    ("DRDRUDD", "You made it across!"),
                                    ("UUQ", "The bridge wins this time")):
             self.send("--code=SMBD-A1CZ")
@@ -224,6 +224,12 @@ class Play(WindowTest):
         self.expect(self.focus, "Bridge code")
         self.desk.keys("alt+n")
         self.expect(self.focus, "Bridge length")
+
+    def test_a_length_can_be_typed_from_a_choice(self):
+        self.launch()
+        self.tab_to("Logic")
+        self.desk.keys("space", "1", "3", "Return")
+        self.see("Step 1 of 13", "Hint")
 
 
 main()

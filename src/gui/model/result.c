@@ -19,7 +19,7 @@ bc_result_describe_headline (const BcGame *game)
                              _ ("You lost the challenge") };
   const char *praise[] = {
     [BC_MERIT_CROSSED] = _ ("You made it across!"),
-    [BC_MERIT_NO_SLIPS] = _ ("Across without a slip!"),
+    [BC_MERIT_NO_SLIPS] = _ ("Across, with perfect recall!"),
     [BC_MERIT_FLAWLESS] = _ ("A flawless crossing!"),
   };
 

@@ -153,6 +153,22 @@ on_start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   on_start (BC_START_PANEL (widget));
 }
 
+/* The panel still asks for a length while the focus is on a choice, so a digit answers it. */
+static gboolean
+on_key_pressed (BcStartPanel *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+
+  if (typed < '0' || typed > '9' || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
+      || bc_plan_get_source (get_plan (self)) != BC_SOURCE_NEW)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->spin));
+  gtk_editable_set_text (GTK_EDITABLE (self->spin), (char[]){ (char) typed, '\0' });
+  gtk_editable_set_position (GTK_EDITABLE (self->spin), -1);
+  return GDK_EVENT_STOP;
+}
+
 static void
 follow_source (BcStartPanel *self)
 {
@@ -265,6 +281,7 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, describe_daily);
   gtk_widget_class_bind_template_callback (widget_class, get_question);
   gtk_widget_class_bind_template_callback (widget_class, get_motto);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_install_action (widget_class, "panel.start", NULL, on_start_action);
   gtk_widget_class_install_action (widget_class, "panel.paste", NULL, on_paste);
