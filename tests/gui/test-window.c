@@ -230,6 +230,13 @@ test_only_korean_is_kept_in_words (void)
   g_assert_cmpint (get_narrowest (korean, TRUE), >, 2 * get_narrowest (korean, FALSE));
 }
 
+static void
+test_a_last_number_is_never_alone_on_its_line (void)
+{
+  g_assert_cmpint (get_narrowest ("at step 3", TRUE), >, get_narrowest ("at step 3", FALSE));
+  g_assert_cmpint (get_narrowest ("step 3 of", TRUE), ==, get_narrowest ("step 3 of", FALSE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,6 +255,8 @@ main (int argc, char **argv)
   test_add ("/window/arrows-work-before-a-view-is-laid-out",
             test_arrows_work_before_a_view_is_laid_out);
   test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
+  test_add ("/window/a-last-number-is-never-alone-on-its-line",
+            test_a_last_number_is_never_alone_on_its_line);
 
   return test_run ();
 }

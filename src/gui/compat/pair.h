@@ -1,4 +1,5 @@
-/* Two widgets side by side, or one above the other where they would not fit.
+/* Two widgets side by side, or one above the other where they would not fit. It must have exactly
+ * two children, both visible.
  *
  * A GtkFlowBox would do, but an arrow key that reaches one before its first layout freezes the
  * program. AdwWrapBox, in libadwaita 1.7, retires this. */

@@ -40,6 +40,26 @@ use_one_font (GtkLabel *label, PangoAttrList *attributes)
 }
 
 static void
+keep_together (PangoAttrList *attributes, const char *text, const char *run, gsize size)
+{
+  PangoAttribute *attribute;
+
+  if (g_utf8_strlen (run, (gssize) size) > LONGEST_RUN)
+    return;
+
+  attribute = pango_attr_allow_breaks_new (FALSE);
+  attribute->start_index = (guint) (run - text);
+  attribute->end_index = attribute->start_index + (guint) size;
+  pango_attr_list_insert (attributes, attribute);
+}
+
+static gboolean
+is_last_number (const char *rest)
+{
+  return rest[0] == ' ' && rest[1] != '\0' && rest[1 + strspn (rest + 1, "0123456789")] == '\0';
+}
+
+static void
 update_attributes (GtkLabel *label)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
@@ -50,14 +70,10 @@ update_attributes (GtkLabel *label)
       gboolean is_note = *run == '(';
       gsize size = strcspn (run, is_note ? ")" : " \n");
 
-      if ((is_note || has_hangul (run, size)) && g_utf8_strlen (run, (gssize) size) <= LONGEST_RUN)
-        {
-          PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
-
-          attribute->start_index = (guint) (run - text);
-          attribute->end_index = attribute->start_index + (guint) size;
-          pango_attr_list_insert (attributes, attribute);
-        }
+      if (is_last_number (run + size))
+        keep_together (attributes, text, run, strlen (run));
+      else if (is_note || has_hangul (run, size))
+        keep_together (attributes, text, run, size);
 
       run += size + strspn (run + size, " \n");
     }

@@ -174,8 +174,8 @@ draw_bank (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, gb
   cairo_restore (cr);
 }
 
-static void
-draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
+void
+bc_bank_draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
 {
   BcPoint foot = bc_geometry_get_footing (geometry, geometry->length, 0.1);
   double size = 1.25 * geometry->figure;
@@ -202,5 +202,4 @@ bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geom
 {
   draw_bank (cr, palette, geometry, FALSE);
   draw_bank (cr, palette, geometry, TRUE);
-  draw_goal (cr, palette, geometry);
 }

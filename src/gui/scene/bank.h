@@ -5,3 +5,6 @@
 #include "gui/scene/geometry.h"
 
 void bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);
+
+/* The flag on the far bank. */
+void bc_bank_draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);

@@ -57,6 +57,7 @@ paint_bridge (cairo_t *cr, const BcPicture *self)
 {
   bc_bank_draw_both (cr, self->palette, &self->geometry);
   bc_span_draw_back (cr, self->palette, &self->geometry);
+  bc_bank_draw_goal (cr, self->palette, &self->geometry);
 }
 
 static void
