@@ -50,6 +50,11 @@ def resident_mb(app: App) -> float:
     return status_sum(app, "VmRSS") / 1024
 
 
+def stolen_ms() -> int:
+    """How long a virtual machine's host has kept the processors from it. Frames wait that out."""
+    return 1000 * int(Path("/proc/stat").read_text().split()[8]) // os.sysconf("SC_CLK_TCK")
+
+
 def probed(app: App, kind: str, since: int) -> list[float]:
     return [float(ms) for ms in re.findall(rf"{kind} ([\d.]+)", app.log.read_text()[since:])]
 
@@ -215,8 +220,10 @@ def frames() -> None:
     for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
                               ("3840x2160 at 2x", "3840x2160", 2)):
         for _ in range(GAMES):
+            before = stolen_ms()
             costs = time_frames(size, scale)
-            print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms", flush=True)
+            print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms; "
+                  f"the host took {stolen_ms() - before} ms", flush=True)
 
 
 def idle() -> None:
