@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -199,7 +200,8 @@ def latency() -> None:
         print("Key press to first pixel:", spread(delays))
 
 
-def time_frames(size: str, scale: int) -> list[float]:
+def time_frames(size: str, scale: int) -> list[list[float]]:
+    """The cost of each frame of a game, by the key that it follows."""
     with Desktop(size) as desk:
         app = desk.launch([GAME, NUMBERS], **PROBE, GDK_SCALE=str(scale))
         if scale == 2:
@@ -208,22 +210,27 @@ def time_frames(size: str, scale: int) -> list[float]:
             assert until(lambda: "x".join(map(str, desk.size())) == size)
         desk.type("20\n")
         time.sleep(2)
-        since = len(app.log.read_text())
+        starts = []
         for key in falls_and_crossing():
             time.sleep(0.8 if key == "r" else 0.2)
+            starts.append(len(probed(app, "frame", 0)))
             desk.keys(key)
         time.sleep(3)
-        return probed(app, "frame", since)
+        costs = probed(app, "frame", 0)
+        return [costs[start:end] for start, end in pairwise([*starts, len(costs)])]
 
 
 def frames() -> None:
     for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
                               ("3840x2160 at 2x", "3840x2160", 2)):
-        for _ in range(GAMES):
-            before = stolen_ms()
-            costs = time_frames(size, scale)
-            print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms; "
-                  f"the host took {stolen_ms() - before} ms", flush=True)
+        before = stolen_ms()
+        games = [time_frames(size, scale) for _ in range(GAMES)]
+        costs = [ms for game in games for move in game for ms in move]
+
+        # A move that is slow by the program's fault is slow in every game.
+        repeated = max(min(max(move, default=0) for move in moves) for moves in zip(*games))
+        print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms; worst in "
+              f"every game {repeated:.1f} ms; the host took {stolen_ms() - before} ms", flush=True)
 
 
 def idle() -> None:
