@@ -130,5 +130,28 @@ class Logic(WindowTest):
         self.click("20번 칸, 아래", "table cell")
         self.expect(lambda: [w.name[:5] for w in self.app.widgets() if "메모함" in w.name], ["20번 칸"])
 
+    def test_arrows_under_the_bridge_scroll_it(self):
+        self.start_logic(LONG_PATH)
+        self.resize(360, 640)
+        first = self.app.wait("Step 1, lower")
+        last = self.app.wait("Step 20, lower")
+        self.expect(lambda: 0 < first.box()[0] < 100 and last.box()[0] > 360, True)
+        _, top, _, height = first.area()
+        start = first.box()[0]
+
+        def click_arrow(x):
+            before = first.box()[0]
+            self.desk.xdotool("getactivewindow", "mousemove", "--window", "%1", str(x),
+                              str(top + height + 30), "click", "1")
+            self.expect(lambda: first.box()[0] != before, True)
+
+        click_arrow(335)
+        self.assertLess(first.box()[0], start)
+        click_arrow(25)
+        self.assertAlmostEqual(first.box()[0], start, delta=1)
+        while last.box()[0] > 360:
+            click_arrow(335)
+        self.assertEqual((self.commands(), self.pencilled()), ("", []))
+
 
 main()

@@ -174,18 +174,27 @@ draw_queue (GtkSnapshot *snapshot, gpointer data)
     }
 }
 
-/* Clues may lie out of sight, so an arrow shows each way in which the bridge can be dragged. */
+gboolean
+bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint *at)
+{
+  const BcGeometry *geometry = &self->geometry;
+  BcBox stage = self->frame.stage;
+  double unseen = side < 0 ? scroll : geometry->width - self->frame.width - scroll;
+
+  at->x = side < 0 ? stage.x + 20 : stage.x + stage.width - 20;
+  at->y = geometry->bottom + geometry->girder + 14;
+  return self->frame.has_clues && unseen > 1.4 * geometry->pitch;
+}
+
 static void
 draw_more (GtkSnapshot *snapshot, gpointer data)
 {
-  BcPicture *self = data;
-  double margin = 1.4 * self->geometry.pitch;
-  double scroll = self->moment.scroll;
+  const BcPicture *self = data;
+  BcPoint at;
 
-  if (scroll > margin)
-    bc_span_draw_more (snapshot, &self->geometry, self->frame.stage.x, -1);
-  if (scroll < self->geometry.width - self->frame.width - margin)
-    bc_span_draw_more (snapshot, &self->geometry, self->frame.stage.x + self->frame.stage.width, 1);
+  for (int side = -1; side <= 1; side += 2)
+    if (bc_picture_locate_more (self, self->moment.scroll, side, &at))
+      bc_span_draw_more (snapshot, at, side);
 }
 
 static void

@@ -134,9 +134,8 @@ bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometr
 }
 
 void
-bc_span_draw_more (GtkSnapshot *snapshot, const BcGeometry *geometry, double edge, int side)
+bc_span_draw_more (GtkSnapshot *snapshot, BcPoint at, int side)
 {
-  BcPoint at = { edge - 20 * side, geometry->bottom + geometry->girder + 14 };
   g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, (BcBox){ at.x - 16, at.y - 10, 32, 20 });
 
   bc_brush_rounded (cr, (BcBox){ at.x - 16, at.y - 10, 32, 20 }, 10);

@@ -15,5 +15,5 @@ void bc_span_draw_front (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeome
 void bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
                             guint step);
 
-/* An arrow under the girder, just inside @edge. It points left if @side is -1, and right if 1. */
-void bc_span_draw_more (GtkSnapshot *snapshot, const BcGeometry *geometry, double edge, int side);
+/* An arrow that says that there is more bridge: to the left if @side is -1, and the right if 1. */
+void bc_span_draw_more (GtkSnapshot *snapshot, BcPoint at, int side);

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define ZOOM_MS 350
+#define ARROW_REACH 22 /* from its middle, so that a finger finds it */
 
 struct _BcBoard
 {
@@ -129,6 +130,19 @@ on_drag_update (BcBoard *self, double x, double y, GtkGesture *drag)
 
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_adjustment_set_value (self->hadjustment, self->drag_start - x);
+}
+
+/* An arrow scrolls by half the stage, so that some of what was in sight stays there. */
+static void
+on_released (BcBoard *self, int n_presses, double x, double y)
+{
+  double scroll = get_scroll (self);
+  BcPoint at;
+
+  for (int side = -1; side <= 1; side += 2)
+    if (self->hadjustment != NULL && bc_picture_locate_more (&self->picture, scroll, side, &at)
+        && fabs (x - at.x) <= ARROW_REACH && fabs (y - at.y) <= ARROW_REACH)
+      gtk_adjustment_set_value (self->hadjustment, scroll + side * self->stage.width / 2);
 }
 
 static BcFrame
@@ -275,7 +289,11 @@ bc_board_class_init (BcBoardClass *klass)
 static void
 bc_board_init (BcBoard *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
