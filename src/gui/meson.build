@@ -84,6 +84,7 @@ gui = static_library(
   'widgets/pane-widget.c',
   'widgets/stat.c',
   'widgets/view.c',
+  'window-actions.c',
   'window.c',
   resources,
   sounds,

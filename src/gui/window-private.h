@@ -1,0 +1,47 @@
+/* What the window's two files share: window.c decides what is shown, and window-actions.c has the
+ * actions that ask for it. */
+
+#pragma once
+
+#include "gui/feedback/announcer.h"
+#include "gui/feedback/toaster.h"
+#include "gui/input/keyboard.h"
+#include "gui/pages/game-page.h"
+#include "gui/window.h"
+
+struct _BcWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *pages;
+  BcToaster *toaster;
+  BcGamePage *game_page;
+  GtkWidget *dialog; /* the one that is open, or NULL */
+
+  BcSession *session;
+  BcHistoryStore *history;
+  BcPlayback *playback;
+  BcAnnouncer *announcer;
+  BcInputGuard *guard;
+  BcKeyboard *keyboard;
+};
+
+/* ---- window.c ---- */
+
+void bc_window_show_page (BcWindow *self, GtkWidget *page);
+void bc_window_show_panel (BcWindow *self, GType type);
+void bc_window_show_dialog (BcWindow *self, GtkWidget *dialog);
+
+/* Shows the panel that the session's game calls for. */
+void bc_window_show_game (BcWindow *self);
+
+/* Asks first, if a game would be lost. */
+void bc_window_replace_game (BcWindow *self, const BcSetup *setup);
+
+/* ---- window-actions.c ---- */
+
+void bc_window_class_install_actions (GtkWidgetClass *widget_class);
+void bc_window_add_actions (BcWindow *self);
+
+/* Enables the actions that are legal now, and no others. */
+void bc_window_update_actions (BcWindow *self);
