@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/store/disk.h"
 #include "core/terminal.h"
+#include "gui/compat/empty-theme.h"
 #include "gui/compat/speech.h"
 #include "gui/compat/window-icon.h"
 #include "gui/desktop/settings.h"
@@ -94,7 +95,7 @@ open_display_and_settings (BcApplication *self)
 {
   GError *error = NULL;
 
-  if (gtk_init_check ())
+  if (bc_empty_theme_init_gtk ())
     self->settings = bc_settings_load (&error);
   else
     {
@@ -119,7 +120,8 @@ bc_application_startup (GApplication *application)
   g_autofree char *folder = NULL;
 
   open_display_and_settings (self);
-  G_APPLICATION_CLASS (bc_application_parent_class)->startup (application);
+  bc_window_icon_run_startup (application,
+                              G_APPLICATION_CLASS (bc_application_parent_class)->startup);
   bc_theme_init ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

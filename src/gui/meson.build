@@ -27,6 +27,7 @@ gui = static_library(
   'gui',
   'application.c',
   'compat/dialog.c',
+  'compat/empty-theme.c',
   'compat/mnemonics.c',
   'compat/pair.c',
   'compat/renderer.c',

@@ -80,6 +80,11 @@ class Setups(WindowTest):
         self.app.wait("Today’s").area()
         self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) < 0.1, True)
 
+    def test_empty_gtk_theme_keeps_the_day_scene(self):
+        self.launch(GTK_THEME="")
+        self.app.wait("Today’s").area()
+        self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) > 0.3, True)
+
     def test_headings_grow_with_the_font(self):
         self.set_gtk("gtk-font-name=Sans 33")
         self.start()
@@ -97,6 +102,23 @@ class Setups(WindowTest):
         self.start()
         self.app.wait("Up", "push button").area()
         self.assertNotIn("librsvg", Path(f"/proc/{self.app.process.pid}/maps").read_text())
+
+    def test_the_installed_icon_is_not_read_at_start_up(self):
+        apps = self.folder.parent / "icons" / "hicolor" / "scalable" / "apps"
+        apps.mkdir(parents=True)
+        # Opening a pipe that has no writer never returns.
+        os.mkfifo(apps / "io.github.bridge_crossing.BridgeCrossing.svg")
+        self.launch()
+        self.see("The bridge crossing game begins.")
+
+    def test_the_desktops_gtk_theme_is_not_read(self):
+        theme = self.folder.parent / "themes" / "Broken" / "gtk-4.0"
+        theme.mkdir(parents=True)
+        (theme / "gtk.css").write_text("window { no-such-property: 1; }")
+        self.set_gtk("gtk-theme-name=Broken")
+        self.launch()
+        self.see("The bridge crossing game begins.")
+        self.assertNotIn("no-such-property", self.app.log.read_text())
 
     def test_letter_keys_show_the_focus(self):
         def blue():

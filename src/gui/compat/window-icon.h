@@ -8,5 +8,9 @@
 
 #include <gtk/gtk.h>
 
+/* Runs @startup, GtkApplication's own. Unless a default icon is set, GTK 4.22 reads the whole icon
+ * theme there, to give every window the application's SVG. */
+void bc_window_icon_run_startup (GApplication *application, void (*startup) (GApplication *));
+
 /* Call it once @window is realized. */
 void bc_window_icon_set (GtkWindow *window);
