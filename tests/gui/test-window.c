@@ -57,6 +57,70 @@ test_give_up_dialog_ends_with_its_game (void)
   assert_takes_string (list_enabled (&table), "n");
 }
 
+/* The Legal page leaves an idle callback behind, which uses the dialog. */
+static void
+test_about_can_close_as_its_legal_page_opens (void)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  g_auto (Table) table = open_window ("UDD");
+  GtkWidget *about;
+  GtkWidget *pages;
+
+  activate (&table, "win.about");
+  about = find_last (table.window, ADW_TYPE_ABOUT_DIALOG);
+  g_object_add_weak_pointer (G_OBJECT (about), (gpointer *) &about);
+  WAIT_UNTIL ((pages = find_last (about, ADW_TYPE_NAVIGATION_VIEW)) != NULL
+              && gtk_widget_get_mapped (pages));
+
+  adw_navigation_view_push_by_tag (ADW_NAVIGATION_VIEW (pages), "legal");
+  adw_dialog_force_close (ADW_DIALOG (about));
+  WAIT_UNTIL (about == NULL);
+  wait_for_frame (&table);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  assert_takes_string (list_enabled (&table), "udn");
+#else
+  g_test_skip ("About is a window before libadwaita 1.5");
+#endif
+}
+
+/* A new size that changes a dialog's layout ends its closing at once, in the middle of that layout.
+ * The size is given directly, because the window's own could come after the animation. */
+static void
+test_window_can_resize_as_a_dialog_closes (void)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  const char *actions[] = { "win.new-game", "win.about" };
+  g_auto (Table) table = open_window ("UDD");
+
+  activate (&table, "win.up");
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GtkWidget *dialog;
+      int width;
+
+      activate (&table, actions[i]);
+      dialog = find_last (table.window, ADW_TYPE_DIALOG);
+      g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+      WAIT_UNTIL (gtk_widget_get_mapped (adw_dialog_get_child (ADW_DIALOG (dialog))));
+      wait_for_frame (&table);
+      wait_for_frame (&table);
+
+      width = gtk_widget_get_width (dialog) < 450 ? 900 : 360;
+      adw_dialog_close (ADW_DIALOG (dialog));
+      g_assert_nonnull (dialog);
+      gtk_widget_measure (dialog, GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL, NULL);
+      gtk_widget_allocate (dialog, width, 640, -1, NULL);
+      g_assert_nonnull (dialog);
+
+      WAIT_UNTIL (dialog == NULL);
+      assert_takes_string (list_enabled (&table), "udn");
+    }
+#else
+  g_test_skip ("Dialogs are windows before libadwaita 1.5");
+#endif
+}
+
 static void
 test_every_view_is_freed (void)
 {
@@ -237,6 +301,23 @@ test_a_last_number_is_never_alone_on_its_line (void)
   g_assert_cmpint (get_narrowest ("step 3 of", TRUE), ==, get_narrowest ("step 3 of", FALSE));
 }
 
+static void
+test_a_list_breaks_between_its_items (void)
+{
+  const char *first = "Player 1: 10 falls ·";
+  const char *last = "Player 2: 0 falls";
+  g_autofree char *list = g_strjoin (" ", first, last, NULL);
+  g_autofree char *uneven = g_strjoin (" ", "A ·", last, NULL);
+  g_autoptr (GtkWidget) line = g_object_ref_sink (gtk_label_new (last));
+  int width;
+
+  gtk_widget_measure (line, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (get_narrowest (uneven, TRUE), >=, width);
+  g_assert_cmpint (get_narrowest (list, TRUE), >, width);
+  g_assert_cmpint (get_narrowest (list, TRUE), <, 2 * (gint64) width);
+  g_assert_cmpint (get_narrowest (last, TRUE), <, width);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,6 +326,10 @@ main (int argc, char **argv)
   test_add ("/window/actions-are-enabled-when-legal", test_actions_are_enabled_when_legal);
   test_add ("/window/no-action-gives-up-unasked", test_no_action_gives_up_unasked);
   test_add ("/window/give-up-dialog-ends-with-its-game", test_give_up_dialog_ends_with_its_game);
+  test_add ("/window/about-can-close-as-its-legal-page-opens",
+            test_about_can_close_as_its_legal_page_opens);
+  test_add ("/window/window-can-resize-as-a-dialog-closes",
+            test_window_can_resize_as_a_dialog_closes);
   test_add ("/window/every-view-is-freed", test_every_view_is_freed);
   test_add ("/window/games-leave-no-widgets-behind", test_games_leave_no_widgets_behind);
   test_add ("/window/bridge-runs-left-to-right-in-any-locale",
@@ -257,6 +342,7 @@ main (int argc, char **argv)
   test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
   test_add ("/window/a-last-number-is-never-alone-on-its-line",
             test_a_last_number_is_never_alone_on_its_line);
+  test_add ("/window/a-list-breaks-between-its-items", test_a_list_breaks_between_its_items);
 
   return test_run ();
 }

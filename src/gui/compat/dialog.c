@@ -28,6 +28,15 @@ bc_dialog_new_about (void)
   return GTK_WIDGET (adw_about_dialog_new ());
 }
 
+/* libadwaita 1.7 uses a closed dialog after it has let go of it: in the rest of a layout, when a
+ * resize cuts the closing short, and in an idle callback that About's Legal page queues. Idle
+ * callbacks run in order, so this one comes after both. */
+static void
+linger (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 void
 bc_dialog_present (GtkWidget *dialog, GtkWindow *window, GCallback closed)
 {
@@ -40,6 +49,7 @@ bc_dialog_present (GtkWidget *dialog, GtkWindow *window, GCallback closed)
                         gtk_named_action_new ("app.quit")));
   gtk_widget_add_controller (dialog, shortcuts);
 
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (linger), NULL);
   g_signal_connect_object (dialog, "closed", closed, window, G_CONNECT_SWAPPED);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (window));
 }

@@ -1,6 +1,6 @@
 /* Dialogs, which are windows of their own before libadwaita 1.5 and AdwDialogs from then on.
  *
- * Retired by libadwaita 1.5, all but the Ctrl+Q.
+ * Retired by libadwaita 1.5, all but the Ctrl+Q and the guard against crashes on closing.
  */
 
 #pragma once

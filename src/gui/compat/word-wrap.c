@@ -3,6 +3,8 @@
 /* In characters. A longer run is better broken than too wide for the window. */
 #define LONGEST_RUN 20
 
+#define SEPARATOR " ·"
+
 #define FIRST_SYLLABLE 0xAC00 /* 가 */
 
 static gboolean
@@ -53,6 +55,20 @@ keep_together (PangoAttrList *attributes, const char *text, const char *run, gsi
   pango_attr_list_insert (attributes, attribute);
 }
 
+/* Each item keeps the dot that follows it. */
+static void
+keep_items_together (PangoAttrList *attributes, const char *text)
+{
+  for (const char *item = text; *item != '\0';)
+    {
+      const char *dot = strstr (item, SEPARATOR);
+      gsize size = dot != NULL ? (gsize) (dot - item) + strlen (SEPARATOR) : strlen (item);
+
+      keep_together (attributes, text, item, size);
+      item += size + strspn (item + size, " ");
+    }
+}
+
 static gboolean
 is_last_number (const char *rest)
 {
@@ -78,6 +94,8 @@ update_attributes (GtkLabel *label)
       run += size + strspn (run + size, " \n");
     }
 
+  if (strstr (text, SEPARATOR) != NULL)
+    keep_items_together (attributes, text);
   if (has_hangul (text, strlen (text)))
     use_one_font (label, attributes);
 

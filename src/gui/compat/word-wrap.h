@@ -9,5 +9,6 @@
 #include <gtk/gtk.h>
 
 /* From now on, no wrapping label in or under @widget breaks inside a Korean word, inside a short
- * note in brackets, or before a number that ends it. Other text wraps as its script does. */
+ * note in brackets or a short item between dots, or before a number that ends it. Other text wraps
+ * as its script does. */
 void bc_word_wrap_apply (GtkWidget *widget);
