@@ -161,6 +161,15 @@ class Access(WindowTest):
     def test_sideways_in_korean(self):
         self.check_sideways("여럿이 하기", **KOREAN)
 
+    def test_figures_stay_level_however_their_captions_wrap(self):
+        self.start()
+        self.play("UDD")
+        names = ("Total attempts", "Time played", "Unlucky guesses", "Memory slips")
+        stats = [self.app.wait(name, "label") for name in names]
+        for width in range(360, 540, 12):
+            self.resize(width, 640)
+            self.expect(lambda: len({y + h for _, y, _, h in (s.area() for s in stats)}), 1)
+
     def test_controls_grow_with_the_window(self):
         self.start()
         self.resize(900, 640)

@@ -90,13 +90,17 @@ bc_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
     }
 }
 
+/* The card is put at the top by hand: with valign, GTK would seek the width that suits a height. */
 static void
 bc_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   int card = get_card_width (widget, width);
+  int natural;
 
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget),
-                            &(GtkAllocation){ (width - card) / 2, 0, card, height }, -1);
+                            &(GtkAllocation){ (width - card) / 2, 0, card, MIN (height, natural) },
+                            -1);
 }
 
 static void
@@ -144,8 +148,7 @@ bc_panel_constructed (GObject *object)
   g_autoptr (GtkWidget) content = g_object_ref (gtk_widget_get_first_child (panel));
 
   gtk_widget_unparent (content);
-  gtk_widget_set_parent (g_object_new (ADW_TYPE_BIN, "css-name", "card", "valign", GTK_ALIGN_START,
-                                       "child", content, NULL),
+  gtk_widget_set_parent (g_object_new (ADW_TYPE_BIN, "css-name", "card", "child", content, NULL),
                          panel);
 
   G_OBJECT_CLASS (bc_panel_parent_class)->constructed (object);

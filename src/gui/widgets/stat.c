@@ -2,7 +2,7 @@
 
 struct _BcStat
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance; /* which lays out a wrapping label far sooner than a box */
 
   GtkLabel *caption;
   GtkLabel *figure;
@@ -13,7 +13,7 @@ enum
   PROP_LINE = 1,
 };
 
-G_DEFINE_FINAL_TYPE (BcStat, bc_stat, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (BcStat, bc_stat, GTK_TYPE_GRID)
 
 /* A translation with no colon is all caption. */
 static void
@@ -50,17 +50,19 @@ add_label (BcStat *self, const char *style)
                                    "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (label, style);
-  gtk_box_append (GTK_BOX (self), label);
+  gtk_grid_attach_next_to (GTK_GRID (self), label, NULL, GTK_POS_BOTTOM, 1, 1);
   return GTK_LABEL (label);
 }
 
 static void
 bc_stat_init (BcStat *self)
 {
-  /* Captions of one line and of two then have their figures level. */
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_END, NULL);
+  g_object_set (self, "column-homogeneous", TRUE, "vexpand", FALSE, NULL);
 
   self->caption = add_label (self, "caption");
   self->figure = add_label (self, "figure");
-  g_object_set (self->caption, "wrap", TRUE, "max-width-chars", 1, NULL);
+
+  /* The caption takes the spare height, so figures are level under one line or two. */
+  g_object_set (self->caption, "wrap", TRUE, "max-width-chars", 1, "vexpand", TRUE, "yalign", 1.0,
+                NULL);
 }

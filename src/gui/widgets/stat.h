@@ -10,4 +10,4 @@
 #include <gtk/gtk.h>
 
 #define BC_TYPE_STAT (bc_stat_get_type ())
-G_DECLARE_FINAL_TYPE (BcStat, bc_stat, BC, STAT, GtkBox)
+G_DECLARE_FINAL_TYPE (BcStat, bc_stat, BC, STAT, GtkGrid)
