@@ -1,6 +1,7 @@
 /* How things are placed and painted, pixel by pixel. */
 
 #include "gui/compat/pair.h"
+#include "gui/scene/particles.h"
 #include "gui/scene/tiles.h"
 #include "gui/table.h"
 
@@ -89,6 +90,70 @@ test_tiles_make_the_whole_drawing (void)
   g_assert_true (look_alike (plain, tiled, HEIGHT));
 }
 
+static void
+test_one_tile_looks_like_its_strokes (void)
+{
+  const BcBox box = { 23, 40, 150, 131 };
+  g_auto (Table) table = open_window ("UDD");
+  GtkSnapshot *pixels = gtk_snapshot_new ();
+  GtkSnapshot *strokes = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) kept = NULL;
+  g_autoptr (GskRenderNode) plain = NULL;
+  cairo_t *cr = bc_brush_begin (strokes, box);
+
+  paint_patches (cr, NULL);
+  cairo_destroy (cr);
+  plain = gtk_snapshot_free_to_node (strokes);
+
+  bc_tiles_append_one (pixels, table.window, box, paint_patches, NULL);
+  kept = gtk_snapshot_free_to_node (pixels);
+  g_assert_true (look_alike (plain, kept, 50));
+}
+
+/* The area that GTK repaints for @node. */
+static double
+get_cover (GskRenderNode *node)
+{
+  graphene_rect_t bounds;
+  double cover = 0;
+
+  if (gsk_render_node_get_node_type (node) != GSK_CONTAINER_NODE)
+    {
+      gsk_render_node_get_bounds (node, &bounds);
+      return graphene_rect_get_area (&bounds);
+    }
+
+  for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+    cover += get_cover (gsk_container_node_get_child (node, i));
+  return cover;
+}
+
+/* More than this would make frames late without a GPU. A gap would look like the end. */
+static void
+test_a_celebration_has_no_gap_and_covers_little (void)
+{
+  const BcFrame frame = { 1920, 1080, { 0, 46, 1920, 640 }, .text_scale = 1 };
+  BcGeometry geometry = bc_geometry_fit (BC_MAX_LENGTH, &frame, 0);
+  g_autoptr (GtkWidget) widget = g_object_ref_sink (adw_bin_new ());
+
+  for (BcMerit merit = BC_MERIT_CROSSED; merit <= BC_MERIT_FLAWLESS; merit++)
+    {
+      const BcMotion motion = { .ending = BC_ENDING_CHEER, .merit = merit };
+
+      for (guint ms = bc_motion_get_climax_ms (&motion) + 50;
+           ms < bc_motion_get_duration_ms (&motion); ms += 50)
+        {
+          GtkSnapshot *snapshot = gtk_snapshot_new ();
+          g_autoptr (GskRenderNode) node = NULL;
+
+          bc_particles_draw (snapshot, widget, &geometry, &motion, ms);
+          node = gtk_snapshot_free_to_node (snapshot);
+          g_assert_nonnull (node);
+          g_assert_cmpfloat (get_cover (node), <, 80000);
+        }
+    }
+}
+
 /* Where a pair that wide puts a child of 100 by 10, and one of 40 by 20. */
 static char *
 describe_pair (int width, GtkTextDirection direction)
@@ -134,6 +199,9 @@ main (int argc, char **argv)
   test_add ("/drawing/text-is-whole-wherever-a-repaint-cuts-it",
             test_text_is_whole_wherever_a_repaint_cuts_it);
   test_add ("/drawing/tiles-make-the-whole-drawing", test_tiles_make_the_whole_drawing);
+  test_add ("/drawing/one-tile-looks-like-its-strokes", test_one_tile_looks_like_its_strokes);
+  test_add ("/drawing/a-celebration-has-no-gap-and-covers-little",
+            test_a_celebration_has_no_gap_and_covers_little);
   test_add ("/drawing/pair-stacks-only-when-it-must", test_pair_stacks_only_when_it_must);
 
   return test_run ();

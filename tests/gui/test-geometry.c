@@ -25,6 +25,8 @@ check_whole (guint length, int width, int height)
 
   g_assert_cmpfloat (geometry.width, ==, width);
   g_assert_cmpfloat (bc_geometry_get_footing (&geometry, -1, 0.6).x, >=, 0.5 * geometry.figure);
+  g_assert_cmpfloat (bc_geometry_get_footing (&geometry, length, 1).x, <=,
+                     width - 0.45 * geometry.figure);
   g_assert_cmpfloat (bc_geometry_get_pane (&geometry, length - 1, BC_PANE_LOWER).bottom_right.x, <=,
                      width - 29);
   g_assert_cmpfloat (geometry.top, >=, 46 + 0.8 * geometry.row);
@@ -53,6 +55,23 @@ static void
 test_close_panes_can_be_tapped (void)
 {
   for_every_size (check_close);
+}
+
+static void
+check_zoom (guint length, int width, int height)
+{
+  for (int tenths = 1; tenths < 10; tenths++)
+    {
+      BcGeometry geometry = fit (length, width, height, 1, tenths / 10.0);
+
+      g_assert_cmpfloat (bc_geometry_get_pane (&geometry, 0, BC_PANE_LOWER).bottom_left.x, >=, 29);
+    }
+}
+
+static void
+test_bank_stays_in_the_picture_during_a_zoom (void)
+{
+  for_every_size (check_zoom);
 }
 
 /* Its body is 0.96 of its height; only the sprout is higher. */
@@ -101,6 +120,8 @@ main (int argc, char **argv)
 
   test_add ("/geometry/whole-bridge-fits-every-stage", test_whole_bridge_fits_every_stage);
   test_add ("/geometry/close-panes-can-be-tapped", test_close_panes_can_be_tapped);
+  test_add ("/geometry/bank-stays-in-the-picture-during-a-zoom",
+            test_bank_stays_in_the_picture_during_a_zoom);
   test_add ("/geometry/figure-keeps-to-its-row", test_figure_keeps_to_its_row);
   test_add ("/geometry/long-bridge-keeps-its-height", test_long_bridge_keeps_its_height);
   test_add ("/geometry/step-numbers-grow-with-the-text", test_step_numbers_grow_with_the_text);

@@ -2,6 +2,7 @@
 
 #include "gui/pages/game-page.h"
 #include "gui/scene/cue.h"
+#include "gui/scene/palette.h"
 #include "gui/table.h"
 #include "gui/widgets/pane-widget.h"
 
@@ -128,6 +129,23 @@ test_run_shows_every_step (void)
   WAIT_UNTIL (g_str_equal (get_shown (&table), "UDDDRUDDU"));
 }
 
+/* Returns the pixels in @area of what @snapshot holds, and frees @snapshot. */
+static guint32 *
+take_pixels (GtkSnapshot *snapshot, GdkRectangle area)
+{
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  guint32 *pixels = g_new0 (guint32, (gsize) area.width * area.height);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, area.width, area.height, 4 * area.width);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, -area.x, -area.y);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return pixels;
+}
+
 /* A sum of the pixels that the page has drawn in the lower third, where the panel is. */
 static char *
 look_at_panel (const Table *table)
@@ -137,23 +155,13 @@ look_at_panel (const Table *table)
   int width = gtk_widget_get_width (page);
   int height = gtk_widget_get_height (page);
   int third = height / 3;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, third);
-  cairo_t *cr = cairo_create (image);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  GskRenderNode *node;
-  char *sum;
+  g_autofree guint32 *pixels = NULL;
 
   gdk_paintable_snapshot (paintable, snapshot, width, height);
-  node = gtk_snapshot_free_to_node (snapshot);
-  cairo_translate (cr, 0, third - height);
-  gsk_render_node_draw (node, cr);
-  sum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, cairo_image_surface_get_data (image),
-                                     (gsize) width * third * 4);
-
-  gsk_render_node_unref (node);
-  cairo_destroy (cr);
-  cairo_surface_destroy (image);
-  return sum;
+  pixels = take_pixels (snapshot, (GdkRectangle){ 0, height - third, width, third });
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) pixels,
+                                      (gsize) width * third * 4);
 }
 
 static gboolean
@@ -195,6 +203,60 @@ test_panel_gives_nothing_away (void)
   g_test_skip ("the machine is too busy to draw during a step");
 }
 
+/* Whether the chevron's ink crosses the middle of a pane, away from its rim. */
+static gboolean
+has_chevron (GtkWidget *widget)
+{
+  BcPane pane = bc_pane_widget_get_state (BC_PANE_WIDGET (widget))->pane;
+  int middle = gtk_widget_get_width (widget) / 2;
+  int quarter = gtk_widget_get_height (widget) / 4;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autofree guint32 *column = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  column = take_pixels (snapshot, (GdkRectangle){ middle, quarter, 1, 2 * quarter });
+
+  for (int y = 0; y < 2 * quarter; y++)
+    if (column[y] == (0xFF000000 | bc_palette_get ()->invite_ink[pane]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_braced (const Table *table)
+{
+  return bc_playback_get_pose (get_playback (table)).mood == BC_MOOD_TENSE;
+}
+
+/* Returns FALSE if the machine was too slow to draw a frame in the beat. */
+static gboolean
+chevron_goes_in_the_beat (const char *command, guint chosen, guint other)
+{
+  g_auto (Table) table = open_window ("UDD");
+  g_autoptr (GPtrArray) panes = find_all (table.window, BC_TYPE_PANE_WIDGET);
+
+  apply (&table, command);
+  g_assert_true (has_chevron (panes->pdata[chosen]));
+  WAIT_UNTIL (is_braced (&table) || is_still (&table));
+  if (!is_braced (&table))
+    return FALSE;
+
+  g_assert_false (has_chevron (panes->pdata[chosen]));
+  g_assert_true (has_chevron (panes->pdata[other]));
+  return TRUE;
+}
+
+static void
+test_no_chevron_lies_under_the_figure (void)
+{
+  for (int tries = 0; tries < 10; tries++)
+    if (chevron_goes_in_the_beat ("U", 0, 1) && chevron_goes_in_the_beat ("D", 1, 0))
+      return;
+
+  g_test_skip ("the machine is too busy to draw during a step");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,6 +268,7 @@ main (int argc, char **argv)
   test_add ("/playback/another-game-cuts-in-silently", test_another_game_cuts_in_silently);
   test_add ("/playback/run-shows-every-step", test_run_shows_every_step);
   test_add ("/playback/panel-gives-nothing-away", test_panel_gives_nothing_away);
+  test_add ("/playback/no-chevron-lies-under-the-figure", test_no_chevron_lies_under_the_figure);
 
   return test_run ();
 }

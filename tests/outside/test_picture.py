@@ -9,6 +9,13 @@ from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 SMOOTHING = 32
 
 
+def differences(one, other):
+    stride = 3 * one.width
+    rows = (slice(at, at + stride) for at in range(0, len(one.rgb), stride))
+    return [f"row {y}" for y, row in enumerate(rows) if one.rgb[row] != other.rgb[row]
+            and max(abs(a - b) for a, b in zip(one.rgb[row], other.rgb[row])) > SMOOTHING]
+
+
 class Picture(WindowTest):
     def settled(self):
         def still():
@@ -24,10 +31,7 @@ class Picture(WindowTest):
         width, height = self.desk.size()
         self.resize(width + 40, height)
         self.resize(width, height)
-        fresh = self.settled()
-        rows = (slice(at, at + 3 * width) for at in range(0, len(fresh.rgb), 3 * width))
-        return [f"row {y}" for y, row in enumerate(rows) if played.rgb[row] != fresh.rgb[row]
-                and max(abs(a - b) for a, b in zip(played.rgb[row], fresh.rgb[row])) > SMOOTHING]
+        return differences(played, self.settled())
 
     def check_repaints(self, size, **env):
         # A focus ring fades by itself, and would count as a difference.
@@ -44,6 +48,18 @@ class Picture(WindowTest):
 
     def test_the_same_in_korean_at_360_pixels(self):
         self.check_repaints((360, 640), **KOREAN)
+
+    def test_every_pane_catches_up_with_fast_play(self):
+        self.put_gtk("gtk.css", "* { outline-width: 0; }")
+        self.start(LONG_PATH)
+        self.play("UDDUUDD" "R" "UD", gap_ms=50)
+        self.expect_commands("UDDUUDDRUD")
+        played = self.settled()
+        self.app.stop()
+
+        # A resumed game is drawn all at once.
+        self.launch()
+        self.assertEqual(until(lambda: not differences(played, self.settled())), True)
 
     def test_a_click_goes_to_the_slanted_pane_under_it(self):
         self.start(LONG_PATH)

@@ -1,7 +1,6 @@
 #include "gui/compat/renderer.h"
 
 #include <glob.h>
-#include <gtk/gtk.h>
 
 /* The first file under @root that matches @pattern, or NULL. */
 static char *
@@ -66,4 +65,12 @@ bc_renderer_choose (const char *root)
     add_flags ("GDK_DISABLE", "gl,vulkan");
   else
     add_flags ("GDK_DEBUG", "gl-disable");
+}
+
+gboolean
+bc_renderer_is_cairo (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  return native != NULL && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
 }

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gtk/gtk.h>
 
 /* Looks for a device that can render under @root, which is "/" except in tests. */
 gboolean bc_renderer_has_gpu (const char *root);
@@ -13,3 +13,6 @@ gboolean bc_renderer_has_gpu (const char *root);
 /* Picks cairo if there is no GPU and the player has not set GSK_RENDERER. Call it before GTK
  * starts, and before any thread does. */
 void bc_renderer_choose (const char *root);
+
+/* Whether the processor draws @widget, and so has to be spared. */
+gboolean bc_renderer_is_cairo (GtkWidget *widget);

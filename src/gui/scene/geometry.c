@@ -66,6 +66,7 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
   BcGeometry self = { .length = length, .height = frame->height };
   double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);
   double deck;
+  double bank;
   double reach;
 
   self.pitch = MIN (fit_pitch (length, frame, closeness), 1.9 * tallest);
@@ -83,7 +84,8 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
   self.depth = MIN (stage->y + height, self.bottom + self.girder + 1.6 * self.row);
   self.taper = MAX (MIN_TAPER, 1 - 2 * SLANT * deck / (length * self.pitch));
 
-  reach = MAX (stage->width, floor ((length + 2 * BANK_PANES * closeness) * self.pitch));
+  bank = MAX (MIN_BANK, BANK_PANES * closeness * self.pitch);
+  reach = MAX (stage->width, floor (length * self.pitch + 2 * bank));
   self.centre = stage->x + reach / 2;
   self.width = frame->width + reach - stage->width;
   return self;
@@ -111,10 +113,16 @@ get_lane_top (const BcGeometry *geometry, double row)
   return adw_lerp (geometry->top, geometry->bottom - geometry->row, row);
 }
 
+double
+bc_geometry_get_pane_row (BcPane pane)
+{
+  return pane == BC_PANE_UPPER ? 0 : 1;
+}
+
 BcQuad
 bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane)
 {
-  double top = get_lane_top (geometry, pane == BC_PANE_UPPER ? 0 : 1);
+  double top = get_lane_top (geometry, bc_geometry_get_pane_row (pane));
 
   return (BcQuad){
     bc_geometry_project (geometry, step, top),

@@ -54,3 +54,6 @@ BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane
 /* Where feet go. Column -1 is the near bank and column `length` the far one; row 0 is the upper
  * and row 1 the lower. Fractions lie between. */
 BcPoint bc_geometry_get_footing (const BcGeometry *geometry, double column, double row);
+
+/* The row of footings on @pane. */
+double bc_geometry_get_pane_row (BcPane pane);

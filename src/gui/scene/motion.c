@@ -1,5 +1,7 @@
 #include "gui/scene/motion.h"
 
+#include "gui/scene/geometry.h"
+
 #include <adwaita.h>
 #include <math.h>
 
@@ -17,11 +19,12 @@
 
 #define HOP_HEIGHT 0.42
 #define BANK_ROW 0.62
+#define WINNER_ROW 1 /* clear of the flag */
 
 static const guint cheer_ms[] = {
   [BC_MERIT_CROSSED] = 1500,
   [BC_MERIT_NO_SLIPS] = 2000,
-  [BC_MERIT_FLAWLESS] = 2800,
+  [BC_MERIT_FLAWLESS] = 4000,
 };
 
 static BcEnding
@@ -56,7 +59,7 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
       motion.landings[hop] = (BcPose){
         .player = motion.player,
         .column = step,
-        .row = bc_game_get_trodden_pane (game, step) == BC_PANE_UPPER ? 0 : 1,
+        .row = bc_geometry_get_pane_row (bc_game_get_trodden_pane (game, step)),
       };
     }
 
@@ -185,8 +188,8 @@ glide_back (const BcMotion *motion, double t)
 static BcPose
 cheer (const BcMotion *motion, const BcPose *last_pane, double time_ms)
 {
-  BcPose bank = { .player = motion->player, .column = last_pane->column + 1, .row = BANK_ROW };
-  double jumps = 2 + 2 * motion->merit;
+  BcPose bank = { .player = motion->player, .column = last_pane->column + 1, .row = WINNER_ROW };
+  double jumps = pow (2, 1 + motion->merit);
   double t = progress (time_ms, ASHORE_MS, ASHORE_MS + 0.75 * cheer_ms[motion->merit]);
   double jump = fmod (jumps * t, 1);
 

@@ -1,5 +1,7 @@
 #include "gui/scene/pane.h"
 
+#include "gui/scene/tiles.h"
+
 #include <math.h>
 
 #define N_TEETH 18
@@ -12,6 +14,8 @@ typedef struct
 {
   cairo_t *cr;
   const BcPalette *palette;
+  const BcPaneState *state;
+  GtkStateFlags flags;
   BcQuad face;
   double width, height;
   double unit; /* the size of the signs */
@@ -150,10 +154,12 @@ draw_pencil_mark (const Canvas *canvas, double radius)
   bc_brush_stroke (canvas->cr, canvas->palette->hint, 1, 0.34 * radius);
 }
 
-/* Under the figure, the O moves to the front of the pane, clear of its feet. */
+/* Under the figure, a sign moves to the front of the pane, clear of its feet. The chevron goes,
+ * since what shows of it there looks like an X. */
 static void
-draw_sign (const Canvas *canvas, const BcPaneState *state)
+draw_sign (const Canvas *canvas)
 {
+  const BcPaneState *state = canvas->state;
   BcPoint at = bc_quad_get_point (&canvas->face, 0.5, state->occupied ? 0.755 : 0.5);
   double radius = MIN (0.21 * canvas->unit, (state->occupied ? 0.18 : 1) * canvas->height);
 
@@ -175,16 +181,18 @@ draw_sign (const Canvas *canvas, const BcPaneState *state)
     }
   else if (state->pencilled)
     draw_pencil_mark (canvas, radius);
-  else if (state->next)
+  else if (state->next && !state->occupied)
     draw_chevron (canvas, state->pane);
 
   cairo_restore (canvas->cr);
 }
 
 static void
-draw_surface (const Canvas *canvas, const BcPaneState *state, gboolean hovered)
+draw_surface (const Canvas *canvas)
 {
   const BcPalette *palette = canvas->palette;
+  const BcPaneState *state = canvas->state;
+  gboolean hovered = (canvas->flags & GTK_STATE_FLAG_PRELIGHT) != 0;
   double line = MAX (palette->plain ? 1.5 : 1, 0.018 * canvas->unit);
   BcColor rim = palette->pane_rim;
 
@@ -230,34 +238,71 @@ draw_focus (const Canvas *canvas)
   bc_brush_stroke (canvas->cr, canvas->palette->gold, 1, 2);
 }
 
-/* Such as "×2", on a square tag, so that it is not taken for a player's number. */
-static void
-draw_earlier_falls (GtkSnapshot *snapshot, GtkWidget *widget, const Canvas *canvas, guint falls)
+/* Such as "×2". */
+typedef struct
 {
-  g_autofree char *text = g_strdup_printf ("×%u", falls);
-  double letters = (double) g_utf8_strlen (text, -1);
-  double size = MIN (MAX (10, 0.17 * canvas->unit), 1.3 * canvas->width / letters);
-  double width = MIN (0.95 * canvas->width, (0.68 * letters + 0.4) * size);
-  BcPoint at = bc_quad_get_point (&canvas->face, 0.5, 0.9 * size / canvas->height);
+  char text[16];
+  BcPoint at;
+  double size, width;
+} Tag;
 
-  bc_brush_rounded (canvas->cr, (BcBox){ at.x - width / 2, at.y - 0.65 * size, width, 1.3 * size },
-                    2);
+static Tag
+get_tag (const Canvas *canvas)
+{
+  Tag tag;
+  double letters;
+
+  g_snprintf (tag.text, sizeof tag.text, "×%u", canvas->state->earlier_falls);
+  letters = (double) g_utf8_strlen (tag.text, -1);
+  tag.size = MIN (MAX (10, 0.17 * canvas->unit), 1.3 * canvas->width / letters);
+  tag.width = MIN (0.95 * canvas->width, (0.68 * letters + 0.4) * tag.size);
+  tag.at = bc_quad_get_point (&canvas->face, 0.5, 0.9 * tag.size / canvas->height);
+  return tag;
+}
+
+/* It is square, so that it is not taken for a player's number. */
+static void
+draw_tag (const Canvas *canvas)
+{
+  Tag tag = get_tag (canvas);
+
+  bc_brush_rounded (
+      canvas->cr,
+      (BcBox){ tag.at.x - tag.width / 2, tag.at.y - 0.65 * tag.size, tag.width, 1.3 * tag.size },
+      2);
   bc_brush_fill (canvas->cr, canvas->palette->broke_ink, 1);
-  bc_brush_text (snapshot, widget, text, at, size, bc_color_to_rgba (canvas->palette->plate, 1));
+}
+
+static void
+paint (cairo_t *cr, gconstpointer data)
+{
+  Canvas canvas = *(const Canvas *) data;
+  const BcPaneState *state = canvas.state;
+
+  canvas.cr = cr;
+  draw_surface (&canvas);
+  if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
+    draw_crack (&canvas);
+  draw_sign (&canvas);
+
+  if ((canvas.flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+    draw_focus (&canvas);
+  if (state->earlier_falls > 0)
+    draw_tag (&canvas);
 }
 
 void
 bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
               const BcPaneState *state, GtkStateFlags flags)
 {
-  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, bc_quad_get_bounds (quad));
   double width = quad->bottom_right.x - quad->bottom_left.x;
   double height = quad->bottom_left.y - quad->top_left.y;
   double across = MAX (1.2, 0.045 * MIN (width, height)) / width;
   double down = (round (0.02 * height) + 1.5) / height;
   const Canvas canvas = {
-    .cr = cr,
     .palette = bc_palette_get (),
+    .state = state,
+    .flags = flags,
     .face = { bc_quad_get_point (quad, across, down), bc_quad_get_point (quad, 1 - across, down),
               bc_quad_get_point (quad, 1 - across, 1 - down),
               bc_quad_get_point (quad, across, 1 - down) },
@@ -266,13 +311,13 @@ bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
     .unit = MIN (1.15 * width + 6, height),
   };
 
-  draw_surface (&canvas, state, (flags & GTK_STATE_FLAG_PRELIGHT) != 0);
-  if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
-    draw_crack (&canvas);
-  draw_sign (&canvas, state);
+  bc_tiles_append_one (snapshot, widget, bc_quad_get_bounds (quad), paint, &canvas);
 
-  if ((flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
-    draw_focus (&canvas);
   if (state->earlier_falls > 0)
-    draw_earlier_falls (snapshot, widget, &canvas, state->earlier_falls);
+    {
+      Tag tag = get_tag (&canvas);
+
+      bc_brush_text (snapshot, widget, tag.text, tag.at, tag.size,
+                     bc_color_to_rgba (canvas.palette->plate, 1));
+    }
 }

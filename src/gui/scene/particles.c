@@ -8,15 +8,19 @@
 #define N_SHARDS 22
 #define N_CONFETTI 44
 #define N_SPARKS 16
-#define N_ROCKETS 7
+#define N_ROCKETS 6
+#define N_COLORS (BC_MAX_PLAYERS - 1)
 
-/* The part of a volley that passes before the next, and of a celebration that a firework lasts. */
+/* The part of a volley that passes before the next. */
 #define VOLLEY_GAP 0.4
-#define ROCKET_LIFE 0.3
+
+/* A flawless crossing has fireworks, two at a time, and then confetti. In parts of the whole: */
+#define ROCKET_LIFE 0.17
+#define FINALE_AT 0.52
 
 /* Effects grow no further than this, in pixels to a row. All that they cover is repainted on each
  * frame, which is slow without a GPU. */
-#define MAX_ROW 84
+#define MAX_ROW 76
 
 typedef struct
 {
@@ -24,7 +28,8 @@ typedef struct
   double row;
   double t;
   double width, drop; /* of the pane that broke, and of the fall */
-  guint number;       /* of a firework, or of the last volley of confetti */
+  guint n_volleys;    /* of confetti */
+  BcColor color;      /* of a firework */
 } Effect;
 
 static const Effect *
@@ -38,7 +43,7 @@ begin (cairo_t *cr, const Effect *effect)
 static BcColor
 get_party_color (guint index)
 {
-  return bc_palette_get_player (index % (BC_MAX_PLAYERS - 1) + 1);
+  return bc_palette_get_player (index % N_COLORS + 1);
 }
 
 /* A flake that tumbles, and so looks flat at times. */
@@ -97,19 +102,23 @@ draw_shards (cairo_t *cr, gconstpointer data)
     }
 }
 
-/* One volley, shot up and back over the bridge. */
+/* One volley, shot up and back over the bridge. There is none unless @t is between 0 and 1.
+ * All the flakes of a colour take one fill. */
 static void
 draw_volley (cairo_t *cr, guint volley, double t)
 {
   double spread = 1 - pow (1 - t, 4);
 
-  for (guint i = volley * N_CONFETTI; i < (volley + 1) * N_CONFETTI && t > 0 && t < 1; i++)
+  for (guint color = 0; color < N_COLORS && t > 0 && t < 1; color++)
     {
-      BcPoint at = { (4.2 * bc_brush_scatter (i, 0) - 3.1) * spread + 0.06 * sin (i + 14 * t),
-                     -0.5 - (0.3 + 2.2 * bc_brush_scatter (i, 1)) * spread + 1.9 * t * t };
+      for (guint i = volley * N_CONFETTI + color; i < (volley + 1) * N_CONFETTI; i += N_COLORS)
+        {
+          BcPoint at = { (4.2 * bc_brush_scatter (i, 0) - 3.1) * spread + 0.06 * sin (i + 14 * t),
+                         -0.5 - (0.3 + 2.2 * bc_brush_scatter (i, 1)) * spread + 1.9 * t * t };
 
-      trace_flake (cr, at, 0.075, i + 16 * t, 4);
-      bc_brush_fill (cr, get_party_color (i), MIN (1, 5 * (1 - t)));
+          trace_flake (cr, at, 0.075, i + 16 * t, 4);
+        }
+      bc_brush_fill (cr, get_party_color (color), MIN (1, 5 * (1 - t)));
     }
 }
 
@@ -117,9 +126,23 @@ static void
 draw_confetti (cairo_t *cr, gconstpointer data)
 {
   const Effect *effect = begin (cr, data);
+  double span = 1 + VOLLEY_GAP * (effect->n_volleys - 1);
 
-  for (guint volley = 0; volley <= effect->number; volley++)
-    draw_volley (cr, volley, effect->t * (1 + VOLLEY_GAP * effect->number) - VOLLEY_GAP * volley);
+  for (guint volley = 0; volley < effect->n_volleys; volley++)
+    draw_volley (cr, volley, effect->t * span - VOLLEY_GAP * volley);
+}
+
+/* A kite that points outward, from @tail to @tip. */
+static void
+trace_spark (cairo_t *cr, double turn, double tail, double tip)
+{
+  double widest = adw_lerp (tail, tip, 0.8);
+  const BcPoint kite[] = { { tail, 0 }, { widest, -0.05 }, { tip, 0 }, { widest, 0.05 } };
+
+  cairo_save (cr);
+  cairo_rotate (cr, turn);
+  bc_brush_polygon (cr, kite, G_N_ELEMENTS (kite));
+  cairo_restore (cr);
 }
 
 static void
@@ -127,27 +150,24 @@ draw_firework (cairo_t *cr, gconstpointer data)
 {
   const Effect *effect = begin (cr, data);
   double t = effect->t;
+  BcColor heart = bc_palette_get ()->night ? 0xFFFFFF : bc_palette_get ()->tower;
   double outer = adw_easing_ease (ADW_EASE_OUT_CUBIC, t);
-  double sag = 0.2 * t * t;
+
+  cairo_translate (cr, 0, 0.2 * t * t);
 
   for (guint ring = 0; ring < 2; ring++)
     {
-      for (guint i = 0; i < N_SPARKS; i++)
-        {
-          double turn = 2 * G_PI * (i + 0.5 * ring) / N_SPARKS;
-          double tip = outer * (ring == 0 ? 1 : 0.6);
-          double tail = tip * (0.55 + 0.44 * t);
+      double tip = outer * (ring == 0 ? 1 : 0.6);
 
-          bc_brush_line (cr, tail * cos (turn), tail * sin (turn) + sag, tip * cos (turn),
-                         tip * sin (turn) + sag);
-        }
-      bc_brush_stroke (cr, ring == 0 ? get_party_color (2 * effect->number) : 0xFFFFFF,
-                       MIN (1, 3 * (1 - t)), 0.07);
+      for (guint i = 0; i < N_SPARKS; i++)
+        trace_spark (cr, 2 * G_PI * (i + 0.5 * ring) / N_SPARKS, tip * (0.4 + 0.5 * t), tip);
+      bc_brush_fill (cr, ring == 0 ? effect->color : heart, MIN (1, 3 * (1 - t)));
     }
 }
 
 static void
-draw_fireworks (GtkSnapshot *snapshot, const BcGeometry *geometry, const Effect *celebration)
+draw_fireworks (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
+                const Effect *celebration)
 {
   for (guint i = 0; i < N_ROCKETS; i++)
     {
@@ -156,19 +176,19 @@ draw_fireworks (GtkSnapshot *snapshot, const BcGeometry *geometry, const Effect 
         .origin =
             bc_geometry_project (geometry, geometry->length * (0.85 - 0.75 * turn), geometry->top),
         .row = celebration->row,
-        .t = (celebration->t - (1 - ROCKET_LIFE) * turn) / ROCKET_LIFE,
-        .number = i,
+        .t = celebration->t / ROCKET_LIFE - 0.5 * i,
+        .color = get_party_color (2 * i),
       };
 
       rocket.origin.y -= geometry->headroom * (0.25 + 0.45 * bc_brush_scatter (i, 2));
       if (rocket.t > 0 && rocket.t < 1)
-        bc_brush_draw_tight (snapshot, draw_firework, &rocket);
+        bc_brush_draw_tight (snapshot, widget, draw_firework, &rocket);
     }
 }
 
 void
-bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMotion *motion,
-                   double time_ms)
+bc_particles_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
+                   const BcMotion *motion, double time_ms)
 {
   static const BcBrushFunc effects[] = {
     [BC_ENDING_STAND] = draw_sparkles,
@@ -182,7 +202,7 @@ bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMo
   Effect effect = {
     .origin = bc_geometry_get_footing (geometry, pose.column, pose.row),
     .row = MIN (geometry->row, MAX_ROW),
-    .number = motion->merit,
+    .n_volleys = motion->merit > BC_MERIT_CROSSED ? 2 : 1,
   };
 
   if (time_ms < start_ms || time_ms >= end_ms || effects[motion->ending] == NULL)
@@ -191,8 +211,12 @@ bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMo
   effect.t = (time_ms - start_ms) / (end_ms - start_ms);
   effect.width = geometry->pitch / effect.row;
   effect.drop = (geometry->depth - effect.origin.y) / effect.row + 0.6;
-  bc_brush_draw_tight (snapshot, effects[motion->ending], &effect);
 
   if (motion->ending == BC_ENDING_CHEER && motion->merit == BC_MERIT_FLAWLESS)
-    draw_fireworks (snapshot, geometry, &effect);
+    {
+      draw_fireworks (snapshot, widget, geometry, &effect);
+      effect.t = (effect.t - FINALE_AT) / (1 - FINALE_AT);
+    }
+
+  bc_brush_draw_tight (snapshot, widget, effects[motion->ending], &effect);
 }

@@ -125,7 +125,8 @@ draw_above (GtkSnapshot *snapshot, gpointer data)
 {
   BcPicture *self = data;
 
-  bc_particles_draw (snapshot, &self->geometry, self->moment.motion, self->moment.time_ms);
+  bc_particles_draw (snapshot, self->widget, &self->geometry, self->moment.motion,
+                     self->moment.time_ms);
   draw_figure (self, snapshot, FALSE);
 }
 

@@ -1,14 +1,17 @@
 #include "gui/scene/tiles.h"
 
+#include "gui/compat/renderer.h"
+
 #define TILE_SIZE 128
 #define MAX_BANDS 4
 
-/* The rows of the drawing that one processor paints. */
+/* The part of a drawing that one processor paints. */
 typedef struct
 {
   BcBrushFunc draw;
   gconstpointer user_data;
-  int top, width, height, scale;
+  BcBox box;
+  int scale;
   cairo_surface_t *image;
 } Band;
 
@@ -18,11 +21,12 @@ paint_band (gpointer data)
   Band *band = data;
   g_autoptr (cairo_t) cr = NULL;
 
-  band->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, band->width * band->scale,
-                                            band->height * band->scale);
+  band->image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) band->box.width * band->scale,
+                                  (int) band->box.height * band->scale);
   cairo_surface_set_device_scale (band->image, band->scale, band->scale);
-  cr = bc_brush_begin_on (band->image);
-  cairo_translate (cr, 0, -band->top);
+  cr = bc_brush_begin_on (band->image, band->scale);
+  cairo_translate (cr, -band->box.x, -band->box.y);
   band->draw (cr, band->user_data);
   cairo_surface_flush (band->image);
   return NULL;
@@ -38,24 +42,37 @@ hand_over (cairo_surface_t *surface, cairo_surface_t *owner)
 }
 
 static void
-append_tile (GtkSnapshot *snapshot, const Band *band, int x, int y)
+append_tile (GtkSnapshot *snapshot, const Band *band, BcBox box)
 {
-  int width = MIN (TILE_SIZE, band->width - x);
-  int height = MIN (TILE_SIZE, band->height - y);
   int stride = cairo_image_surface_get_stride (band->image);
-  gsize offset = (gsize) band->scale * ((gsize) y * (gsize) stride + 4 * (gsize) x);
+  gsize offset =
+      (gsize) (band->scale * ((box.y - band->box.y) * stride + 4 * (box.x - band->box.x)));
   cairo_surface_t *tile = cairo_image_surface_create_for_data (
-      cairo_image_surface_get_data (band->image) + offset, CAIRO_FORMAT_ARGB32, width * band->scale,
-      height * band->scale, stride);
-  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, (BcBox){ x, band->top + y, width, height });
+      cairo_image_surface_get_data (band->image) + offset, CAIRO_FORMAT_ARGB32,
+      (int) box.width * band->scale, (int) box.height * band->scale, stride);
+  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
 
   cairo_surface_set_device_scale (tile, band->scale, band->scale);
-  cairo_set_source_surface (cr, tile, x, band->top + y);
+  cairo_set_source_surface (cr, tile, box.x, box.y);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD); /* no seams when scaled */
   cairo_paint (cr);
 
   hand_over (cairo_surface_reference (band->image), tile);
   hand_over (tile, cairo_get_target (cr));
+}
+
+static void
+append_band (GtkSnapshot *snapshot, const Band *band)
+{
+  BcBox box = band->box;
+
+  for (int y = 0; y < box.height; y += TILE_SIZE)
+    for (int x = 0; x < box.width; x += TILE_SIZE)
+      append_tile (snapshot, band,
+                   (BcBox){ box.x + x, box.y + y, MIN (TILE_SIZE, box.width - x),
+                            MIN (TILE_SIZE, box.height - y) });
+
+  cairo_surface_destroy (band->image);
 }
 
 void
@@ -72,13 +89,11 @@ bc_tiles_append (GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
   for (int i = 0; i < n_bands; i++)
     {
       int top = height * i / n_bands;
+      int bottom = height * (i + 1) / n_bands;
 
-      bands[i] = (Band){ draw,
-                         user_data,
-                         top,
-                         width,
-                         height * (i + 1) / n_bands - top,
-                         gtk_widget_get_scale_factor (widget) };
+      bands[i] = (Band){
+        draw, user_data, { 0, top, width, bottom - top }, gtk_widget_get_scale_factor (widget)
+      };
       painters[i] = i > 0 ? g_thread_try_new ("painter", paint_band, &bands[i], NULL) : NULL;
     }
 
@@ -89,10 +104,26 @@ bc_tiles_append (GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
       else
         paint_band (&bands[i]);
 
-      for (int y = 0; y < bands[i].height; y += TILE_SIZE)
-        for (int x = 0; x < width; x += TILE_SIZE)
-          append_tile (snapshot, &bands[i], x, y);
+      append_band (snapshot, &bands[i]);
+    }
+}
 
-      cairo_surface_destroy (bands[i].image);
+void
+bc_tiles_append_one (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, BcBrushFunc draw,
+                     gconstpointer user_data)
+{
+  if (bc_renderer_is_cairo (widget))
+    {
+      Band band = { draw, user_data, box, gtk_widget_get_scale_factor (widget) };
+
+      paint_band (&band);
+      append_tile (snapshot, &band, box);
+      cairo_surface_destroy (band.image);
+    }
+  else
+    {
+      g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
+
+      draw (cr, user_data);
     }
 }

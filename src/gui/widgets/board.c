@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define ZOOM_MS 350
+#define FALL_ZOOM_MS 900
 #define ARROW_REACH 22 /* from its middle, so that a finger finds it */
 
 struct _BcBoard
@@ -83,12 +84,14 @@ on_zoom (double closeness, gpointer self)
     gtk_widget_queue_allocate (self);
 }
 
-/* A game's first picture is at its zoom already. */
+/* A game's first picture is at its zoom already. At a fall the view lingers, to show the glass
+ * breaking. */
 static void
 follow_game (BcBoard *self)
 {
   AdwTimedAnimation *zoom = ADW_TIMED_ANIMATION (self->zoom);
   const BcGame *game = bc_playback_get_game (self->playback);
+  gboolean fell = game != NULL && game->fell;
   double closeness =
       game != NULL && game->phase == BC_PHASE_CROSSING && !bc_game_is_previewing (game) ? 1 : 0;
 
@@ -97,6 +100,8 @@ follow_game (BcBoard *self)
 
   adw_timed_animation_set_value_from (zoom, adw_animation_get_value (self->zoom));
   adw_timed_animation_set_value_to (zoom, closeness);
+  adw_timed_animation_set_duration (zoom, fell ? FALL_ZOOM_MS : ZOOM_MS);
+  adw_timed_animation_set_easing (zoom, fell ? ADW_EASE_IN_OUT_QUART : ADW_EASE_OUT_CUBIC);
   adw_animation_play (self->zoom);
 
   if (game == NULL || game->log->len == 0 || !bc_style_allows_motion (GTK_WIDGET (self)))

@@ -1,5 +1,6 @@
 #include "gui/widgets/curtain.h"
 
+#include "gui/compat/renderer.h"
 #include "gui/compat/style.h"
 
 #include <math.h>
@@ -7,12 +8,8 @@
 static guint
 count_bands (BcCurtain *self)
 {
-  GtkNative *native = gtk_widget_get_native (self->child);
-
-  return native != NULL && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native))
-                 && bc_style_allows_motion (self->child)
-             ? BC_N_BANDS
-             : 1;
+  return bc_renderer_is_cairo (self->child) && bc_style_allows_motion (self->child) ? BC_N_BANDS
+                                                                                    : 1;
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "gui/compat/style.h"
 #include "gui/model/reasons.h"
 #include "gui/widgets/clue-widget.h"
+#include "gui/widgets/curtain.h"
 #include "gui/widgets/pane-widget.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,9 @@ struct _BcDeck
   GtkWidget *clue_widgets[BC_MAX_CLUES];
 
   guint32 lit_steps;
-  guint sweep; /* a tick callback, while some panes have yet to change their look */
+  guint sweep;          /* a tick callback, while some panes have yet to change their look */
+  guint frames_to_wait; /* before the sweep goes on */
+  gsize n_commands_shown;
 };
 
 static guint visited_signal;
@@ -38,6 +41,8 @@ G_DEFINE_FINAL_TYPE (BcDeck, bc_deck, GTK_TYPE_WIDGET)
 static gboolean
 update_step (BcDeck *self, guint step)
 {
+  BcPose pose = bc_playback_get_pose (self->playback);
+  gboolean is_braced_here = pose.mood == BC_MOOD_TENSE && pose.column == step;
   gboolean changed = FALSE;
 
   for (int pane = 0; pane < BC_N_PANES; pane++)
@@ -45,6 +50,7 @@ update_step (BcDeck *self, guint step)
       BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
                                             bc_session_get_aid (self->session));
 
+      look.occupied |= is_braced_here && pose.row == bc_geometry_get_pane_row (pane);
       look.lit = (self->lit_steps >> step & 1) != 0;
       changed |= bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
     }
@@ -52,11 +58,22 @@ update_step (BcDeck *self, guint step)
   return changed;
 }
 
-/* A change to the whole bridge sweeps back along it, a step to a frame, so no frame is slow. */
+/* So that no frame is slow, the steps change one to a frame: first the one to be taken next, and
+ * then the rest, back along the bridge. */
 static gboolean
 on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   BcDeck *self = BC_DECK (widget);
+
+  if (self->frames_to_wait > 0)
+    {
+      self->frames_to_wait--;
+      return G_SOURCE_CONTINUE;
+    }
+
+  if (self->length > 0
+      && update_step (self, MIN (bc_playback_get_game (self->playback)->steps, self->length - 1)))
+    return G_SOURCE_CONTINUE;
 
   for (guint step = self->length; step > 0; step--)
     if (update_step (self, step - 1))
@@ -64,6 +81,19 @@ on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->sweep = 0;
   return G_SOURCE_REMOVE;
+}
+
+/* A step has a frame to itself. Any other command brings a new card, and has all the frames in
+ * which the curtain opens on it. */
+static void
+start_sweep (BcDeck *self, const BcGame *shown)
+{
+  gboolean is_step = shown->phase == BC_PHASE_CROSSING && shown->steps > 0;
+
+  if (shown->log->len != self->n_commands_shown)
+    self->frames_to_wait = is_step ? 1 : 1 + BC_N_BANDS;
+  if (self->sweep == 0)
+    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
 }
 
 /* A clue is lit by the pointer or the focus, by a hint, or as the reason for a fall. */
@@ -106,13 +136,14 @@ update_looks (BcDeck *self, gboolean sweep)
   if (self->clues.n_clues > 0)
     update_clues (self, shown);
 
-  /* Around the figure, a step shows at once. */
+  /* The step under the figure shows at once. */
   for (guint step = 0; step < self->length; step++)
-    if (!sweep || (shown->steps > 0 && step + 2 >= shown->steps && step <= shown->steps))
+    if (!sweep || step + 1 == shown->steps)
       update_step (self, step);
 
-  if (sweep && self->sweep == 0)
-    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
+  if (sweep)
+    start_sweep (self, shown);
+  self->n_commands_shown = shown->log->len;
 }
 
 static void
@@ -192,6 +223,16 @@ follow_game (BcDeck *self)
       }
 
   update_looks (self, !is_new && bc_style_allows_motion (GTK_WIDGET (self)));
+}
+
+/* In the beat, the figure stands on a pane that the shown game has yet to take. */
+static void
+follow_figure (BcDeck *self)
+{
+  BcPose pose = bc_playback_get_pose (self->playback);
+
+  if (pose.mood == BC_MOOD_TENSE && pose.column < self->length)
+    update_step (self, (guint) pose.column);
 }
 
 static void
@@ -369,6 +410,7 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
   g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
                            G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
   follow_game (self);
   return GTK_WIDGET (self);
