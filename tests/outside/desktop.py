@@ -187,6 +187,7 @@ class Desktop:
         os.environ["PULSE_SERVER"] = f"unix:{self.sound_socket}"
         display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
                               "-screen", "0", f"{screen}x24"])
+        self.x_server = self._children[-1]
         os.environ["DISPLAY"] = f":{display}"
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             ["dbus-daemon", "--session", "--nofork", "--print-address"])
@@ -228,10 +229,14 @@ class Desktop:
         return App(process, log)
 
     def launch(self, command: Sequence[str], **env: str) -> App:
-        """Start a program and wait until its window has the keyboard."""
+        """Start a program and wait until its window has the keyboard.
+
+        The first sight of that counts: a dialog that opens next takes the keyboard for a moment.
+        """
         app = self.spawn(command, **env)
-        until(lambda: self.active_pid() == app.process.pid or app.process.poll() is not None)
-        if self.active_pid() != app.process.pid:
+        seen = until(lambda: self.active_pid() == app.process.pid or app.process.poll() is not None)
+        if not seen or app.process.poll() is not None:
+            app.stop(signal.SIGKILL)  # or every later launch would be handed to it
             raise AssertionError(f"no window from {command[0]}: {app.log.read_text()}")
         return app
 

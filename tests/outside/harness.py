@@ -62,6 +62,7 @@ class WindowTest(unittest.TestCase):
 
     desk: Desktop
     app: App
+    known_warnings: tuple[str, ...] = TOOLKIT_WARNINGS
 
     def setUp(self):
         home = Path(tempfile.mkdtemp(dir=self.desk.home))
@@ -82,8 +83,8 @@ class WindowTest(unittest.TestCase):
         toolkit_leaks_only = (status == LEAK_STATUS and "ERROR: LeakSanitizer" in log
                               and not re.search(r" \S*src/(core|gui)/(?!main\.c)", log))
         self.assertTrue(status in (0, -9) or toolkit_leaks_only, f"status {status}\n{log}")
-        self.assertEqual([line for line in log.splitlines() if "WARNING **" in line
-                          and not any(known in line for known in TOOLKIT_WARNINGS)], [])
+        self.assertFalse([line for line in log.splitlines() if "WARNING **" in line
+                          and not any(known in line for known in self.known_warnings)])
 
     def send(self, *options):
         """Launch a second time, while the window is open."""
@@ -170,13 +171,21 @@ class WindowTest(unittest.TestCase):
         found = (re.match(r"Step \d+, (upper|lower): ([OX])", w.name) for w in self.app.widgets())
         return " ".join(f"{'U' if m[1] == 'upper' else 'D'}:{m[2]}" for m in found if m)
 
-    def commands(self):
-        """The commands in the one saved game, or None if there is not exactly one."""
+    def saved_game(self):
+        """The text of the one saved game, or None if there is not exactly one.
+
+        A new game's file is empty for a moment, and is no game yet.
+        """
         try:
-            [text] = [path.read_text() for path in self.folder.glob("game-*.txt")]
+            [text] = filter(None, map(Path.read_text, self.folder.glob("game-*.txt")))
         except (ValueError, FileNotFoundError):
             return None
-        return "".join(re.findall(r"^\d+ ([UDRQG])$", text, re.MULTILINE))
+        return text
+
+    def commands(self):
+        """The commands in the saved game, or None if there is none."""
+        text = self.saved_game()
+        return text and "".join(re.findall(r"^\d+ ([UDRQG])$", text, re.MULTILINE))
 
     def history(self):
         """The finished games, each as a dictionary of its fields."""
@@ -206,8 +215,8 @@ class WindowTest(unittest.TestCase):
                  f"commands={'DR' * 9}{path}\n")
 
     def expect(self, probe, value):
-        until(lambda: probe() == value)
-        self.assertEqual(probe(), value, self.app.log.read_text())
+        if not until(lambda: probe() == value):
+            self.assertEqual(probe(), value, self.app.log.read_text())
 
     def expect_commands(self, commands):
         self.expect(self.commands, commands)

@@ -3,7 +3,7 @@
 import random
 
 from desktop import spell
-from harness import TRACE_LEAKS, WindowTest, main
+from harness import TOOLKIT_WARNINGS, TRACE_LEAKS, WindowTest, main
 
 N_EVENTS = 5000
 KEYS = [*"uuuuuuddddddrrrrrq", *"x359", "Up", "Down", "Left", "Right", "Return", "Return", "space",
@@ -13,6 +13,9 @@ RARE_KEYS = ["F1", "F10"]
 
 
 class Monkey(WindowTest):
+    # GTK 4.18 says this in any program that lags while clicks race a menu's opening and closing.
+    known_warnings = (*TOOLKIT_WARNINGS, "Broken accounting of active state")
+
     def disarm_links(self):
         """About has a link to the licence, which must open nothing."""
         applications = self.folder.parent / "applications"

@@ -16,6 +16,9 @@ sys.argv = ["orca", "--debug-file", log]
 runpy.run_path("/usr/bin/orca", run_name="__main__")
 """
 
+# Orca greets before it listens. It logs one of these, by its version, once it does.
+LISTENING = re.compile("ORCA: Starting (registry|Atspi main event loop)")
+
 UNKNOWN = "[ERROR] Unknown value."
 
 
@@ -29,9 +32,11 @@ class Orca(WindowTest):
         self.log = self.config.parent / "orca.log"
         self.log.touch()
         self.expected = Counter()
+        self.opening = ()
         orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="")
         self.addCleanup(orca.stop, 9)
-        until(lambda: "Screen reader on" in self.log.read_text() or orca.process.poll())
+        self.assertTrue(until(lambda: LISTENING.search(self.log.read_text())
+                              or orca.process.poll()), "Orca never began to listen")
         if orca.process.poll():  # as it does when the user's own is running
             self.skipTest(f"Orca did not start: {orca.log.read_text().strip()[-80:]!r}")
 
@@ -50,10 +55,26 @@ class Orca(WindowTest):
             heard = until(lambda: self.speech().count(phrase) >= self.expected[phrase])
             self.assertTrue(heard, f"Orca never said {phrase!r}:\n{self.speech()}")
 
+    def hear_opening_news(self, *phrases):
+        self.opening = phrases
+        self.hear("", *phrases)
+
+    def said_opening_before_told(self):
+        """Whether Orca read the opening news in a description before the event for it came.
+
+        A slow Orca 43 then says it twice: see compat/speech.h. It logs only an event's first words.
+        """
+        order = re.findall(rf"(SPEECH OUTPUT|accessible-description).*{re.escape(self.opening[0])}",
+                           self.log.read_text(errors="replace"))
+        return order[:2] == ["SPEECH OUTPUT", "accessible-description"]
+
     def heard_each_once(self):
         self.hear("F1", "Each step has two panes")  # by which time it has said all the rest
         speech = self.speech()
         print("# " + speech.replace("\n", " | "))
+        for phrase in self.opening:
+            if speech.count(phrase) == 2 and self.said_opening_before_told():
+                self.expected[phrase] = 2
         self.assertEqual([phrase for phrase, times in self.expected.items()
                           if speech.count(phrase) != times], [], speech.replace("\n", " | "))
 
@@ -77,7 +98,7 @@ class Orca(WindowTest):
         self.put_fixture()
         self.put("game-1.txt", "not a game")
         self.launch()
-        self.hear("", "Step 3, upper: X", "[ERROR] A saved game is damaged.")
+        self.hear_opening_news("Step 3, upper: X", "[ERROR] A saved game is damaged.")
         self.hear("ctrl+n", "It will count as a failure.")
         self.hear("alt+g", "Bridge length")
         self.menu(1)
@@ -100,7 +121,7 @@ class Orca(WindowTest):
 
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
-        self.hear("", "Space pencils a mark")
+        self.hear_opening_news("Attempt 1. Step 1 of 3.", "Space pencils a mark")
         self.hear("ctrl+h", "Pencil step 1 each way")
         self.hear("shift+Tab shift+Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
         self.hear("space", "Step 1, upper: pencilled in")

@@ -21,8 +21,7 @@ class Saving(WindowTest):
         self.see("Today’s bridge is")  # so the history is read, and the result will be whole
         self.desk.type("3\n")
         self.expect_commands("")
-        [saved] = self.folder.glob("game-*.txt")
-        self.play(saved.read_text().split("bridge=")[1][:3])
+        self.play(self.saved_game().split("bridge=")[1][:3])
         self.see("Outcome: success")
 
     def test_resumes_after_a_kill(self):
@@ -91,6 +90,7 @@ class Saving(WindowTest):
             self.tab_to("Clear History")
             self.press("Return")
             self.see("Clear the History?")
+            self.expect(self.focus, "Cancel")
             self.tab_to(response)
             self.desk.keys("Return")
             self.expect_gone("Clear the History?")
@@ -167,6 +167,7 @@ class Saving(WindowTest):
         self.menu(1)
         self.click("Clear History")
         self.see("Clear the History?")
+        self.expect(self.focus, "Cancel")
         self.tab_to("Clear")
         self.desk.keys("Return")
         self.see("No Games Yet")

@@ -86,7 +86,7 @@ class Flatpak(WindowTest):
         self.open_from_the_menu()
         self.desk.type("4\n")
         self.expect_commands("")
-        path = next(self.folder.glob("game-*.txt")).read_text().split("bridge=")[1][:4]
+        path = self.saved_game().split("bridge=")[1][:4]
         self.play(path[:2])
         self.expect_commands(path[:2])
 
@@ -98,7 +98,7 @@ class Flatpak(WindowTest):
 
         self.desk.keys("ctrl+n", "Return")
         self.expect_commands("")
-        self.assertRegex(next(self.folder.glob("game-*.txt")).read_text(), r"bridge=[UD]{4} ")
+        self.assertRegex(self.saved_game(), r"bridge=[UD]{4} ")
         self.desk.keys("ctrl+q")
         self.expect(self.has_window, False)
 

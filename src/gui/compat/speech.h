@@ -4,6 +4,10 @@
  * Orca. There the words go in the focused widget's description instead. That cannot serve for all,
  * because Orca 50 drops a description that is much like the last, and using both speaks twice.
  *
+ * An Orca 43 that is still reading a focus when the description changes says it twice, as it can on
+ * a slow start. Taking the description back at once would end that, but an Orca that skips outdated
+ * events would then say nothing.
+ *
  * Retired by GTK 4.14, once no supported desktop has an Orca older than 45.
  */
 
