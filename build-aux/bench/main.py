@@ -9,37 +9,25 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
+from common import GAME, NUMBERS, PATH, PROBE, TOOLS, probed, spread
 from desktop import App, Desktop, until
+from frames import frames, latency
 from screen import Screen
 from sound import sound
 from sound_server import IS_INSTALLED, SoundServer
 
-TOOLS = Path(sys.argv[1])
-GAME = "bridge-crossing"
 FLOOR = str(TOOLS / "floor")
+# As after a real installation, the game's icon is in the icon theme.
+INSTALLED = {"XDG_DATA_DIRS": f"{os.environ['PREFIX']}/share:/usr/local/share:/usr/share"}
 CAIRO = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
-PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
-PATH = "udduududdduuududdudu"
-NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
 ROUNDS = 21
 CLOSE_ROUNDS = 101  # for a race that a few milliseconds decide
-GAMES = 3
 FULL_HISTORY = 1_690_000  # games, just under the size limit
 
 Programs = dict[str, tuple[str, dict[str, str]]]
-
-
-def percentile(values: Sequence[float], percent: int) -> float:
-    return sorted(values)[len(values) * percent // 100]
-
-
-def spread(values: Sequence[float]) -> str:
-    return (f"median {median(values):.1f} ms, 95th percentile {percentile(values, 95):.1f} ms, "
-            f"worst {max(values):.1f} ms, of {len(values)}")
 
 
 def status_sum(app: App, field: str, of: str = "status") -> int:
@@ -49,15 +37,6 @@ def status_sum(app: App, field: str, of: str = "status") -> int:
 
 def resident_mb(app: App) -> float:
     return status_sum(app, "VmRSS") / 1024
-
-
-def stolen_ms() -> int:
-    """How long a virtual machine's host has kept the processors from it. Frames wait that out."""
-    return 1000 * int(Path("/proc/stat").read_text().split()[8]) // os.sysconf("SC_CLK_TCK")
-
-
-def probed(app: App, kind: str, since: int) -> list[float]:
-    return [float(ms) for ms in re.findall(rf"{kind} ([\d.]+)", app.log.read_text()[since:])]
 
 
 def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> None:
@@ -70,7 +49,7 @@ def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> None:
         for name, (program, env) in programs.items():
             screen.wait_until_still()
             began = time.perf_counter()
-            app = desk.spawn([program], **env)
+            app = desk.spawn([program], **INSTALLED, **env)
             times[name].append(1000 * (screen.wait_for_text() - began))
             time.sleep(0.5)
             sizes[name].append(resident_mb(app))
@@ -179,58 +158,6 @@ def memory() -> None:
             if hundreds in (1, 2, 5, 10):
                 lines = (desk.home / ".local/share/bridge-crossing/history.txt").read_text()
                 print(f"After {lines.count('commands='):5} games: {resident_mb(app):.1f} MB")
-
-
-def falls_and_crossing() -> str:
-    wrong = {"u": "d", "d": "u"}
-    return "".join(PATH[:step] + wrong[PATH[step]] + "r" for step in range(0, 20, 3)) + PATH
-
-
-def latency() -> None:
-    with Desktop() as desk:
-        screen = Screen()
-        desk.launch([GAME, NUMBERS])
-        desk.type("20\n")
-        delays = []
-        for key in falls_and_crossing():
-            screen.wait_until_still()
-            sent = screen.press(key)
-            assert screen.next_drawing(5)
-            delays.append(1000 * (time.perf_counter() - sent))
-        print("Key press to first pixel:", spread(delays))
-
-
-def time_frames(size: str, scale: int) -> list[list[float]]:
-    """The cost of each frame of a game, by the key that it follows."""
-    with Desktop(size) as desk:
-        app = desk.launch([GAME, NUMBERS], **PROBE, GDK_SCALE=str(scale))
-        if scale == 2:
-            desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
-                         "click", "--repeat", "2", "--delay", "50", "1")
-            assert until(lambda: "x".join(map(str, desk.size())) == size)
-        desk.type("20\n")
-        time.sleep(2)
-        starts = []
-        for key in falls_and_crossing():
-            time.sleep(0.8 if key == "r" else 0.2)
-            starts.append(len(probed(app, "frame", 0)))
-            desk.keys(key)
-        time.sleep(3)
-        costs = probed(app, "frame", 0)
-        return [costs[start:end] for start, end in pairwise([*starts, len(costs)])]
-
-
-def frames() -> None:
-    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
-                              ("3840x2160 at 2x", "3840x2160", 2)):
-        before = stolen_ms()
-        games = [time_frames(size, scale) for _ in range(GAMES)]
-        costs = [ms for game in games for move in game for ms in move]
-
-        # A move that is slow by the program's fault is slow in every game.
-        repeated = max(min(max(move, default=0) for move in moves) for moves in zip(*games))
-        print(f"{name}: {spread(costs)}; {sum(ms > 16 for ms in costs)} over 16 ms; worst in "
-              f"every game {repeated:.1f} ms; the host took {stolen_ms() - before} ms", flush=True)
 
 
 def idle() -> None:

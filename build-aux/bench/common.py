@@ -1,0 +1,30 @@
+"""What the measures share."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from desktop import App
+
+TOOLS = Path(sys.argv[1])
+GAME = "bridge-crossing"
+PROBE = {"LD_PRELOAD": str(TOOLS / "libprobe.so")}
+PATH = "udduududdduuududdudu"
+NUMBERS = "--numbers=" + PATH.replace("u", "1").replace("d", "0")
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[len(values) * percent // 100]
+
+
+def spread(values: Sequence[float]) -> str:
+    return (f"median {median(values):.1f} ms, 95th percentile {percentile(values, 95):.1f} ms, "
+            f"worst {max(values):.1f} ms, of {len(values)}")
+
+
+def probed(app: App, kind: str, since: int = 0) -> list[float]:
+    return [float(ms) for ms in re.findall(rf"{kind} ([\d.]+)", app.log.read_text()[since:])]

@@ -1,0 +1,103 @@
+"""How soon a key shows, and what each frame of a game costs."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from common import GAME, NUMBERS, PATH, PROBE, probed, spread
+from desktop import App, Desktop, until
+from screen import Screen
+
+PLAYS = 3
+TARGET_MS = 16
+FALL_SECONDS = 0.8
+
+
+class Frame(NamedTuple):
+    ms: float
+    work_ms: float  # the processor time of the game's main thread and of the X server
+
+
+Moves = list[list[Frame]]  # the frames that follow each key
+
+
+def falls_and_crossing() -> str:
+    wrong = {"u": "d", "d": "u"}
+    return "".join(PATH[:step] + wrong[PATH[step]] + "r" for step in range(0, 20, 3)) + PATH
+
+
+def latency() -> None:
+    with Desktop() as desk:
+        screen = Screen()
+        desk.launch([GAME, NUMBERS])
+        desk.type("20\n")
+        delays = []
+        for key in falls_and_crossing():
+            screen.wait_until_still()
+            sent = screen.press(key)
+            assert screen.next_drawing(5)
+            delays.append(1000 * (time.perf_counter() - sent))
+        print("Key press to first pixel:", spread(delays))
+
+
+def time_keys(desk: Desktop, app: App, keys: Iterable[str], gap: float, rest: float) -> Moves:
+    """Press the keys, and then wait for the picture to come to rest."""
+    marks = []
+    for key in keys:
+        time.sleep(FALL_SECONDS if key == "r" else gap)
+        marks.append(len(probed(app, "frame")))
+        desk.keys(key)
+    time.sleep(rest)
+
+    timed = list(map(Frame, probed(app, "frame"), probed(app, "work")))
+    return [timed[start:end] for start, end in pairwise([*marks, len(timed)])]
+
+
+def play(size: str, scale: int) -> tuple[Moves, Moves]:
+    """The moves of two games, and the keys that put a new bridge in the picture."""
+    with Desktop(size) as desk:
+        app = desk.launch([GAME, NUMBERS], **PROBE, PROBE_SERVER=str(desk.x_server.pid),
+                          GDK_SCALE=str(scale))
+        if scale == 2:
+            desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
+                         "click", "--repeat", "2", "--delay", "50", "1")
+            assert until(lambda: "x".join(map(str, desk.size())) == size)
+
+        desk.type("20")
+        bridges = time_keys(desk, app, ["Down", "Up", "Return"], 1, 2)
+        moves = time_keys(desk, app, falls_and_crossing(), 0.2, 3)
+        # The same bridge again, without a fall, has the largest celebration.
+        bridges += time_keys(desk, app, ["alt+b"], 0, 1)
+        moves += time_keys(desk, app, PATH, 0.2, 5)
+
+        history = desk.home / ".local/share/bridge-crossing/history.txt"
+        assert history.read_text().count("commands=") == 2
+        return moves, bridges
+
+
+def worst(move: list[Frame]) -> float:
+    return max((frame.ms for frame in move), default=0)
+
+
+def report(plays: list[tuple[Moves, Moves]]) -> None:
+    timed = [frame for moves, _ in plays for move in moves for frame in move]
+    late = [frame for frame in timed if frame.ms > TARGET_MS]
+    # A move that is slow by the program's fault is slow in every play.
+    repeated = max(min(map(worst, same)) for same in zip(*(moves for moves, _ in plays)))
+    new_bridge = median(worst(key) for _, bridges in plays for key in bridges)
+
+    print(f"  {spread([frame.ms for frame in timed])}\n"
+          f"  {len(late)} over {TARGET_MS} ms, {sum(frame.work_ms > TARGET_MS for frame in late)} "
+          f"of them in processor time too; worst in every play {repeated:.1f} ms\n"
+          f"  a new bridge {new_bridge:.0f} ms", flush=True)
+
+
+def frames() -> None:
+    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
+                              ("3840x2160 at 2x", "3840x2160", 2)):
+        print(name)
+        report([play(size, scale) for _ in range(PLAYS)])
