@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from common import GAME, NUMBERS, PATH, PROBE, probed, spread
+from common import PATH, PROBE, game_on, probed, spread
 from desktop import App, Desktop, until
 from screen import Screen
 
@@ -33,7 +33,7 @@ def falls_and_crossing() -> str:
 def latency() -> None:
     with Desktop() as desk:
         screen = Screen()
-        desk.launch([GAME, NUMBERS])
+        desk.launch(game_on(PATH))
         desk.type("20\n")
         delays = []
         for key in falls_and_crossing():
@@ -60,7 +60,7 @@ def time_keys(desk: Desktop, app: App, keys: Iterable[str], gap: float, rest: fl
 def play(size: str, scale: int) -> tuple[Moves, Moves]:
     """The moves of two games, and the keys that put a new bridge in the picture."""
     with Desktop(size) as desk:
-        app = desk.launch([GAME, NUMBERS], **PROBE, PROBE_SERVER=str(desk.x_server.pid),
+        app = desk.launch(game_on(PATH), **PROBE, PROBE_SERVER=str(desk.x_server.pid),
                           GDK_SCALE=str(scale))
         if scale == 2:
             desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",

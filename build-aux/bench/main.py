@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
-from common import GAME, NUMBERS, PATH, PROBE, TOOLS, probed, spread
+from common import GAME, PATH, PROBE, TOOLS, count_wakes, game_on, probed, spread, status_sum
 from desktop import App, Desktop, until
 from frames import frames, latency
 from screen import Screen
@@ -28,11 +27,6 @@ CLOSE_ROUNDS = 101  # for a race that a few milliseconds decide
 FULL_HISTORY = 1_690_000  # games, just under the size limit
 
 Programs = dict[str, tuple[str, dict[str, str]]]
-
-
-def status_sum(app: App, field: str, of: str = "status") -> int:
-    texts = (path.read_text() for path in Path(f"/proc/{app.process.pid}").glob(of))
-    return sum(int(n) for text in texts for n in re.findall(rf"{field}:\s+(\d+)", text))
 
 
 def resident_mb(app: App) -> float:
@@ -165,14 +159,14 @@ def idle() -> None:
              "How to Play": "F1", "Records": "Escape F10 Down Return"}
     with Desktop() as desk:
         screen = Screen()
-        app = desk.launch([GAME, NUMBERS])
+        app = desk.launch(game_on(PATH))
         for view, keys in views.items():
             desk.keys(*keys.split(), gap_ms=300)
             time.sleep(17)  # the cursor stops blinking, and GLib retires its idle threads
             screen.wait_until_still()
-            before = status_sum(app, "ctxt_switches", "task/*/status")
+            before = count_wakes(app)
             redraws = len(screen.next_drawing(10))
-            wakes = status_sum(app, "ctxt_switches", "task/*/status") - before
+            wakes = count_wakes(app) - before
             print(f"{view}: {wakes} wake-ups and {redraws} redraws in 10 s")
 
 

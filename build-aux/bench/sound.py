@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 import time
-from pathlib import Path
 from statistics import median
 
+from common import count_wakes, game_on
 from desktop import App, Box, Desktop
 from screen import Screen
 from sound_server import IS_INSTALLED, RATE, SoundServer
 from Xlib import X
 
 PATH = "udduududdduu"
-GAME = ["bridge-crossing", "--numbers=" + PATH.replace("u", "1").replace("d", "0")]
 KEYS = PATH[:-1] + "d"  # the last step is a fall
 LAUNCHES = 3
 
@@ -50,11 +48,6 @@ def onset(server: SoundServer, since: int) -> float:
     return arrived + (first - start) / RATE
 
 
-def count(app: App, field: str, files: str) -> int:
-    texts = (path.read_text() for path in Path(f"/proc/{app.process.pid}").glob(files))
-    return sum(int(n) for text in texts for n in re.findall(rf"{field}:\s+(\d+)", text))
-
-
 def report(name: str, gaps: list[float]) -> None:
     print(f"  {name}: median {median(gaps):.1f} ms, "
           f"from {min(gaps):.1f} to {max(gaps):.1f} ms, of {len(gaps)}")
@@ -83,7 +76,7 @@ def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
     screen = Screen()
     games = []
     for _ in range(LAUNCHES):
-        app = desk.launch(GAME)
+        app = desk.launch(game_on(PATH))
         games.append(play(desk, screen, server, app))
         app.stop()
     screen.display.close()
@@ -95,13 +88,13 @@ def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
 
 
 def rest(desk: Desktop, server: SoundServer) -> None:
-    app = desk.launch(GAME)
+    app = desk.launch(game_on(PATH))
     desk.type(f"3\n{PATH[0]}")
     server.take()
     time.sleep(17)  # GLib retires its idle threads
-    before = count(app, "ctxt_switches", "task/*/status")
+    before = count_wakes(app)
     time.sleep(10)
-    wakes = count(app, "ctxt_switches", "task/*/status") - before
+    wakes = count_wakes(app) - before
     print(f"At rest after a note: {wakes} wake-ups in 10 s")
 
 
