@@ -19,7 +19,6 @@ core_sources = files(
   'score.c',
   'store/disk.c',
   'store/history.c',
-  'store/id-set.c',
   'store/journal.c',
   'store/recovery.c',
   'terminal.c',

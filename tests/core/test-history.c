@@ -1,6 +1,5 @@
 /* The file of finished games. */
 
-#include "core/store/id-set.h"
 #include "store-support.h"
 
 #include <fcntl.h>
@@ -317,23 +316,6 @@ test_game_is_found_across_any_block (void)
     }
 }
 
-static void
-test_id_set_matches_a_hash_table (void)
-{
-  g_autoptr (GHashTable) model = g_hash_table_new (NULL, NULL);
-  g_auto (BcIdSet) set = { 0 };
-
-  for (int i = 0; i < 20000; i++)
-    {
-      guint number = (guint) g_test_rand_int_range (0, 5000);
-      guint64 id = (guint64) (number / 2) << (number % 2 ? 40 : 0) | (number % 2 ? 1ULL << 63 : 0);
-
-      g_assert_cmpint (bc_id_set_add (&set, id), ==,
-                       g_hash_table_add (model, GUINT_TO_POINTER (number)));
-      g_assert_true (bc_id_set_contains (&set, id));
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -357,7 +339,6 @@ main (int argc, char **argv)
   test_add ("/history/file-is-read-again-only-when-it-changes",
             test_file_is_read_again_only_when_it_changes);
   test_add ("/history/game-is-found-across-any-block", test_game_is_found_across_any_block);
-  test_add ("/history/id-set-matches-a-hash-table", test_id_set_matches_a_hash_table);
 
   return test_run ();
 }

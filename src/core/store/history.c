@@ -3,7 +3,6 @@
 #include "core/store/history.h"
 
 #include "core/store/disk.h"
-#include "core/store/id-set.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -24,7 +23,7 @@ struct _BcHistory
 
   /* What the file held when it had this stamp. */
   BcStamp stamp;
-  BcIdSet ids;
+  GHashTable *ids;
   BcRecords *records;
   guint n_damaged;
   guint64 version; /* the newest that a game in it needs */
@@ -37,7 +36,7 @@ static void
 forget (BcHistory *history)
 {
   g_clear_pointer (&history->records, bc_records_free);
-  bc_id_set_clear (&history->ids);
+  g_hash_table_remove_all (history->ids);
   history->records = bc_records_new ();
   history->stamp = (BcStamp){ 0 };
   history->n_damaged = 0;
@@ -51,6 +50,7 @@ bc_history_new (const char *folder)
 
   history->folder = g_strdup (folder);
   history->path = g_build_filename (folder, FILE_NAME, NULL);
+  history->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   forget (history);
   history->own = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
   return history;
@@ -61,7 +61,7 @@ bc_history_free (BcHistory *history)
 {
   g_ptr_array_unref (history->own);
   bc_records_free (history->records);
-  bc_id_set_clear (&history->ids);
+  g_hash_table_unref (history->ids);
   g_free (history->path);
   g_free (history->folder);
   g_free (history);
@@ -96,11 +96,17 @@ check_version (guint64 version, GError **error)
              _ ("The history is from a newer version of Bridge Crossing. It was left as it is."));
 }
 
+static gboolean
+has_counted (const BcHistory *history, const BcGame *game)
+{
+  return g_hash_table_contains (history->ids, &game->setup.id);
+}
+
 /* Returns FALSE for a game that has been counted already. */
 static gboolean
 count (BcHistory *history, BcGame *game)
 {
-  if (!bc_id_set_add (&history->ids, game->setup.id))
+  if (!g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id)))
     return FALSE;
 
   history->version = MAX (history->version, bc_save_get_version (&game->setup));
@@ -261,7 +267,7 @@ append (BcHistory *history, BcGame *game, GError **error)
   guint version = bc_save_get_version (&game->setup);
   gboolean appended;
 
-  if (bc_id_set_contains (&history->ids, game->setup.id))
+  if (has_counted (history, game))
     return TRUE;
 
   /* An older release would take this game for damage. A new first line makes it keep off. */
@@ -299,7 +305,7 @@ gboolean
 bc_history_has_lost_games (const BcHistory *history)
 {
   for (guint i = 0; i < history->own->len; i++)
-    if (!bc_id_set_contains (&history->ids, ((BcGame *) history->own->pdata[i])->setup.id))
+    if (!has_counted (history, history->own->pdata[i]))
       return TRUE;
 
   return FALSE;
@@ -340,15 +346,14 @@ bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
 {
   BcRecords *records = bc_records_copy (history->records);
   guint n_own = history->own->len;
-  g_auto (BcIdSet) counted = { 0 };
+  g_autoptr (GHashTable) counted = g_hash_table_new (g_int64_hash, g_int64_equal);
 
   for (guint i = 0; i < n_own + journals->len; i++)
     {
       BcGame *game =
           i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
 
-      if (!bc_id_set_contains (&history->ids, game->setup.id)
-          && bc_id_set_add (&counted, game->setup.id))
+      if (!has_counted (history, game) && g_hash_table_add (counted, &game->setup.id))
         bc_records_add (records, game);
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/store/disk.h"
 #include "core/store/history.h"
-#include "core/store/id-set.h"
 
 /* What a file holds. It is not kept open, because there may be more than a process can open. */
 typedef struct
@@ -51,17 +50,17 @@ open_or_report (const char *path, GPtrArray *errors)
 
 /* A copy of a game that another process is playing must not be played here as well. */
 static void
-note_if_playing (const char *path, BcIdSet *playing)
+note_if_playing (const char *path, GHashTable *playing)
 {
   g_autoptr (FILE) stream = bc_disk_peek (path, BC_JOURNAL_LIMIT);
   g_autoptr (BcGame) game = stream != NULL ? bc_save_read (stream, NULL) : NULL;
 
   if (game != NULL)
-    bc_id_set_add (playing, game->setup.id);
+    g_hash_table_add (playing, g_memdup2 (&game->setup.id, sizeof game->setup.id));
 }
 
 static GArray *
-list_copies (const char *folder, BcIdSet *playing, GPtrArray *errors)
+list_copies (const char *folder, GHashTable *playing, GPtrArray *errors)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GArray *copies = g_array_new (FALSE, FALSE, sizeof (Copy));
@@ -127,8 +126,9 @@ choose_copies (GArray *copies)
 BcJournal *
 bc_recovery_scan (const char *folder, GPtrArray *finished, GPtrArray *errors)
 {
-  g_auto (BcIdSet) playing = { 0 };
-  g_autoptr (GArray) copies = list_copies (folder, &playing, errors);
+  g_autoptr (GHashTable) playing =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr (GArray) copies = list_copies (folder, playing, errors);
   g_autoptr (GHashTable) chosen = choose_copies (copies);
   BcJournal *resumed = NULL;
 
@@ -140,7 +140,7 @@ bc_recovery_scan (const char *folder, GPtrArray *finished, GPtrArray *errors)
       gboolean over = bc_game_is_over (copy->game);
       g_autoptr (BcJournal) journal = NULL;
 
-      if (bc_id_set_contains (&playing, id))
+      if (g_hash_table_contains (playing, &id))
         continue;
 
       if (g_hash_table_lookup (chosen, &id) != copy
