@@ -20,11 +20,7 @@ gui_deps = [
   cc.find_library('m', required: false),
 ]
 
-# Only the headers: src/gui/feedback/libpulse.c loads the library after the first frame.
-sound_deps = [
-  dependency('libpulse-mainloop-glib').partial_dependency(compile_args: true),
-  dependency('dl'),
-]
+pulse_dep = dependency('libpulse-mainloop-glib')
 
 add_project_arguments(
   '-D_GNU_SOURCE',

@@ -5,7 +5,6 @@
 #include "core/options.h"
 #include "core/store/disk.h"
 #include "core/terminal.h"
-#include "gui/compat/empty-theme.h"
 #include "gui/compat/speech.h"
 #include "gui/compat/window-icon.h"
 #include "gui/desktop/settings.h"
@@ -95,7 +94,7 @@ open_display_and_settings (BcApplication *self)
 {
   GError *error = NULL;
 
-  if (bc_empty_theme_init_gtk ())
+  if (gtk_init_check ())
     self->settings = bc_settings_load (&error);
   else
     {

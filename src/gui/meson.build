@@ -27,7 +27,6 @@ gui = static_library(
   'gui',
   'application.c',
   'compat/dialog.c',
-  'compat/empty-theme.c',
   'compat/mnemonics.c',
   'compat/pair.c',
   'compat/renderer.c',
@@ -42,7 +41,6 @@ gui = static_library(
   'desktop/settings.c',
   'desktop/theme.c',
   'feedback/announcer.c',
-  'feedback/libpulse.c',
   'feedback/mixer.c',
   'feedback/sound.c',
   'feedback/speaker.c',
@@ -89,6 +87,6 @@ gui = static_library(
   'window.c',
   resources,
   sounds,
-  dependencies: [model_dep, gui_deps, sound_deps],
+  dependencies: [model_dep, gui_deps, pulse_dep],
 )
 gui_dep = declare_dependency(link_whole: gui, dependencies: [model_dep, gui_deps])

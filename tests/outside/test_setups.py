@@ -111,15 +111,6 @@ class Setups(WindowTest):
         self.launch()
         self.see("The bridge crossing game begins.")
 
-    def test_the_desktops_gtk_theme_is_not_read(self):
-        theme = self.folder.parent / "themes" / "Broken" / "gtk-4.0"
-        theme.mkdir(parents=True)
-        (theme / "gtk.css").write_text("window { no-such-property: 1; }")
-        self.set_gtk("gtk-theme-name=Broken")
-        self.launch()
-        self.see("The bridge crossing game begins.")
-        self.assertNotIn("no-such-property", self.app.log.read_text())
-
     def test_letter_keys_show_the_focus(self):
         def blue():
             edge = self.desk.picture().pixels((x + width // 2, y - 10, 1, 20))

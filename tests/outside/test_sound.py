@@ -92,14 +92,6 @@ class Sound(WindowTest):
         self.see("Outcome: success")
         self.assertNotRegex(self.app.log.read_text(), "(?i)pulse|sound|connect| WARNING ")
 
-    def test_no_library_is_no_error(self):
-        self.serve()
-        self.put("libpulse-mainloop-glib.so.0", "not a library")
-        self.start("UDD", LD_LIBRARY_PATH=str(self.folder))
-        self.play("DRUDD")
-        self.expect_history("DRUDD")
-        self.assertEqual(self.server.streams(), ())
-
     def test_a_server_that_comes_late_or_restarts_is_found(self):
         self.start("UDUDUU")
         self.catch_up()

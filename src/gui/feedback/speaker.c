@@ -2,8 +2,10 @@
 
 #include "gui/feedback/speaker.h"
 
-#include "gui/feedback/libpulse.h"
 #include "gui/feedback/mixer.h"
+
+#include <pulse/glib-mainloop.h>
+#include <pulse/pulseaudio.h>
 
 /* From the mixer to the ear. With less, a busy machine would leave gaps in a note. */
 #define LATENCY_MS 20
@@ -14,8 +16,7 @@
 
 struct _BcSpeaker
 {
-  BcLibpulse pa;
-  pa_glib_mainloop *loop; /* NULL without the library */
+  pa_glib_mainloop *loop;
   pa_context *context;
   pa_stream *stream;
   BcMixer mixer;
@@ -27,9 +28,9 @@ set_corked (BcSpeaker *self, gboolean corked)
 {
   pa_operation *operation = NULL;
 
-  if (self->pa.stream_is_corked (self->stream) != corked)
-    operation = self->pa.stream_cork (self->stream, corked, NULL, NULL);
-  g_clear_pointer (&operation, self->pa.operation_unref);
+  if (pa_stream_is_corked (self->stream) != corked)
+    operation = pa_stream_cork (self->stream, corked, NULL, NULL);
+  g_clear_pointer (&operation, pa_operation_unref);
 }
 
 static void
@@ -45,7 +46,7 @@ feed (pa_stream *stream, size_t bytes, void *data)
       g_autofree gint16 *samples = g_malloc (bytes);
 
       bc_mixer_read (&self->mixer, samples, bytes / sizeof *samples, g_get_monotonic_time ());
-      self->pa.stream_write (stream, samples, bytes, NULL, 0, PA_SEEK_RELATIVE);
+      pa_stream_write (stream, samples, bytes, NULL, 0, PA_SEEK_RELATIVE);
     }
 
   set_corked (self, FALSE);
@@ -70,19 +71,19 @@ open_stream (BcSpeaker *self)
     .prebuf = G_MAXUINT32,
     .minreq = LATENCY_BYTES / 4,
   };
-  pa_proplist *properties = self->pa.proplist_from_string ("media.role=game application.id=" APP_ID
-                                                           " application.icon_name=" APP_ID);
+  pa_proplist *properties = pa_proplist_from_string ("media.role=game application.id=" APP_ID
+                                                     " application.icon_name=" APP_ID);
 
-  self->stream = self->pa.stream_new_with_proplist (self->context, g_get_application_name (),
-                                                    &format, NULL, properties);
-  self->pa.proplist_free (properties);
+  self->stream = pa_stream_new_with_proplist (self->context, g_get_application_name (), &format,
+                                              NULL, properties);
+  pa_proplist_free (properties);
   if (self->stream == NULL)
     return;
 
-  self->pa.stream_set_write_callback (self->stream, feed, self);
-  self->pa.stream_set_underflow_callback (self->stream, on_underflow, self);
-  self->pa.stream_connect_playback (self->stream, NULL, &buffer,
-                                    PA_STREAM_START_CORKED | PA_STREAM_ADJUST_LATENCY, NULL, NULL);
+  pa_stream_set_write_callback (self->stream, feed, self);
+  pa_stream_set_underflow_callback (self->stream, on_underflow, self);
+  pa_stream_connect_playback (self->stream, NULL, &buffer,
+                              PA_STREAM_START_CORKED | PA_STREAM_ADJUST_LATENCY, NULL, NULL);
 }
 
 static void
@@ -90,7 +91,7 @@ on_context_changed (pa_context *context, void *data)
 {
   BcSpeaker *self = data;
 
-  if (self->pa.context_get_state (context) == PA_CONTEXT_READY)
+  if (pa_context_get_state (context) == PA_CONTEXT_READY)
     open_stream (self);
 }
 
@@ -99,35 +100,34 @@ static gboolean
 is_connected_or_connecting (BcSpeaker *self)
 {
   if (self->stream != NULL)
-    return PA_STREAM_IS_GOOD (self->pa.stream_get_state (self->stream));
+    return PA_STREAM_IS_GOOD (pa_stream_get_state (self->stream));
 
-  return self->context != NULL && PA_CONTEXT_IS_GOOD (self->pa.context_get_state (self->context));
+  return self->context != NULL && PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context));
 }
 
 void
 bc_speaker_connect (BcSpeaker *self)
 {
-  if (self->loop == NULL || is_connected_or_connecting (self))
+  if (is_connected_or_connecting (self))
     return;
 
   bc_speaker_disconnect (self);
-  self->context =
-      self->pa.context_new (self->pa.glib_mainloop_get_api (self->loop), g_get_application_name ());
+  self->context = pa_context_new (pa_glib_mainloop_get_api (self->loop), g_get_application_name ());
   if (self->context == NULL)
     return;
 
-  self->pa.context_set_state_callback (self->context, on_context_changed, self);
-  self->pa.context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+  pa_context_set_state_callback (self->context, on_context_changed, self);
+  pa_context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
 }
 
 void
 bc_speaker_disconnect (BcSpeaker *self)
 {
   if (self->context != NULL)
-    self->pa.context_disconnect (self->context);
+    pa_context_disconnect (self->context);
 
-  g_clear_pointer (&self->stream, self->pa.stream_unref);
-  g_clear_pointer (&self->context, self->pa.context_unref);
+  g_clear_pointer (&self->stream, pa_stream_unref);
+  g_clear_pointer (&self->context, pa_context_unref);
   self->mixer = (BcMixer){ 0 };
 }
 
@@ -138,8 +138,8 @@ bc_speaker_play (BcSpeaker *self, BcCue cue)
   bc_mixer_add (&self->mixer, cue, g_get_monotonic_time () + TOO_LATE);
 
   /* A resting server does not ask again for what it is still owed. */
-  if (self->stream != NULL && self->pa.stream_get_state (self->stream) == PA_STREAM_READY)
-    feed (self->stream, self->pa.stream_writable_size (self->stream), self);
+  if (self->stream != NULL && pa_stream_get_state (self->stream) == PA_STREAM_READY)
+    feed (self->stream, pa_stream_writable_size (self->stream), self);
 }
 
 BcSpeaker *
@@ -147,8 +147,7 @@ bc_speaker_new (GMainContext *context)
 {
   BcSpeaker *self = g_new0 (BcSpeaker, 1);
 
-  if (bc_libpulse_load (&self->pa))
-    self->loop = self->pa.glib_mainloop_new (context);
+  self->loop = pa_glib_mainloop_new (context);
   return self;
 }
 
@@ -156,6 +155,6 @@ void
 bc_speaker_free (BcSpeaker *self)
 {
   bc_speaker_disconnect (self);
-  g_clear_pointer (&self->loop, self->pa.glib_mainloop_free);
+  g_clear_pointer (&self->loop, pa_glib_mainloop_free);
   g_free (self);
 }

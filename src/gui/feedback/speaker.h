@@ -1,6 +1,6 @@
 /* One stream to the sound server, which rests whenever there is nothing to play.
  *
- * With no library or no server it is silent, and tries again at the next sound.
+ * With no server it is silent, and tries again at the next sound.
  */
 
 #pragma once
