@@ -72,7 +72,6 @@ gui = static_library(
   'scene/playback.c',
   'scene/sky.c',
   'scene/span.c',
-  'scene/tiles.c',
   'widgets/board.c',
   'widgets/calendar.c',
   'widgets/clue-widget.c',

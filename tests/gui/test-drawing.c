@@ -2,10 +2,8 @@
 
 #include "gui/compat/pair.h"
 #include "gui/scene/particles.h"
-#include "gui/scene/tiles.h"
 #include "gui/table.h"
 
-/* Neither is a whole number of tiles, or of bands. */
 #define WIDTH 301
 #define HEIGHT 263
 
@@ -60,81 +58,12 @@ test_text_is_whole_wherever_a_repaint_cuts_it (void)
     }
 }
 
+/* A gap would look like the end. */
 static void
-paint_patches (cairo_t *cr, gconstpointer unused)
-{
-  for (int y = 0; y < HEIGHT; y += 7)
-    for (int x = 0; x < WIDTH; x += 7)
-      {
-        cairo_rectangle (cr, x, y, 7, 7);
-        bc_brush_fill (cr, (BcColor) (x << 12 | y), 1);
-      }
-}
-
-static void
-test_tiles_make_the_whole_drawing (void)
-{
-  g_autoptr (GtkWidget) widget = g_object_ref_sink (adw_bin_new ());
-  GtkSnapshot *tiles = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) tiled = NULL;
-  g_autoptr (GskRenderNode) plain = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
-  cairo_t *cr = gsk_cairo_node_get_draw_context (plain);
-
-  paint_patches (cr, NULL);
-  cairo_destroy (cr);
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (widget, WIDTH, HEIGHT, -1, NULL);
-  bc_tiles_append (tiles, widget, paint_patches, NULL);
-  tiled = gtk_snapshot_free_to_node (tiles);
-  g_assert_true (look_alike (plain, tiled, HEIGHT));
-}
-
-static void
-test_one_tile_looks_like_its_strokes (void)
-{
-  const BcBox box = { 23, 40, 150, 131 };
-  g_auto (Table) table = open_window ("UDD");
-  GtkSnapshot *pixels = gtk_snapshot_new ();
-  GtkSnapshot *strokes = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) kept = NULL;
-  g_autoptr (GskRenderNode) plain = NULL;
-  cairo_t *cr = bc_brush_begin (strokes, box);
-
-  paint_patches (cr, NULL);
-  cairo_destroy (cr);
-  plain = gtk_snapshot_free_to_node (strokes);
-
-  bc_tiles_append_one (pixels, table.window, box, paint_patches, NULL);
-  kept = gtk_snapshot_free_to_node (pixels);
-  g_assert_true (look_alike (plain, kept, 50));
-}
-
-/* The area that GTK repaints for @node. */
-static double
-get_cover (GskRenderNode *node)
-{
-  graphene_rect_t bounds;
-  double cover = 0;
-
-  if (gsk_render_node_get_node_type (node) != GSK_CONTAINER_NODE)
-    {
-      gsk_render_node_get_bounds (node, &bounds);
-      return graphene_rect_get_area (&bounds);
-    }
-
-  for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-    cover += get_cover (gsk_container_node_get_child (node, i));
-  return cover;
-}
-
-/* More than this would make frames late without a GPU. A gap would look like the end. */
-static void
-test_a_celebration_has_no_gap_and_covers_little (void)
+test_a_celebration_has_no_gap (void)
 {
   const BcFrame frame = { 1920, 1080, { 0, 46, 1920, 640 }, .text_scale = 1 };
   BcGeometry geometry = bc_geometry_fit (BC_MAX_LENGTH, &frame, 0);
-  g_autoptr (GtkWidget) widget = g_object_ref_sink (adw_bin_new ());
 
   for (BcMerit merit = BC_MERIT_CROSSED; merit <= BC_MERIT_FLAWLESS; merit++)
     {
@@ -146,10 +75,9 @@ test_a_celebration_has_no_gap_and_covers_little (void)
           GtkSnapshot *snapshot = gtk_snapshot_new ();
           g_autoptr (GskRenderNode) node = NULL;
 
-          bc_particles_draw (snapshot, widget, &geometry, &motion, ms);
+          bc_particles_draw (snapshot, &geometry, &motion, ms);
           node = gtk_snapshot_free_to_node (snapshot);
           g_assert_nonnull (node);
-          g_assert_cmpfloat (get_cover (node), <, 80000);
         }
     }
 }
@@ -198,10 +126,7 @@ main (int argc, char **argv)
 
   test_add ("/drawing/text-is-whole-wherever-a-repaint-cuts-it",
             test_text_is_whole_wherever_a_repaint_cuts_it);
-  test_add ("/drawing/tiles-make-the-whole-drawing", test_tiles_make_the_whole_drawing);
-  test_add ("/drawing/one-tile-looks-like-its-strokes", test_one_tile_looks_like_its_strokes);
-  test_add ("/drawing/a-celebration-has-no-gap-and-covers-little",
-            test_a_celebration_has_no_gap_and_covers_little);
+  test_add ("/drawing/a-celebration-has-no-gap", test_a_celebration_has_no_gap);
   test_add ("/drawing/pair-stacks-only-when-it-must", test_pair_stacks_only_when_it_must);
 
   return test_run ();

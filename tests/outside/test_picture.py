@@ -49,18 +49,6 @@ class Picture(WindowTest):
     def test_the_same_in_korean_at_360_pixels(self):
         self.check_repaints((360, 640), **KOREAN)
 
-    def test_every_pane_catches_up_with_fast_play(self):
-        self.put_gtk("gtk.css", "* { outline-width: 0; }")
-        self.start(LONG_PATH)
-        self.play("UDDUUDD" "R" "UD", gap_ms=50)
-        self.expect_commands("UDDUUDDRUD")
-        played = self.settled()
-        self.app.stop()
-
-        # A resumed game is drawn all at once.
-        self.launch()
-        self.assertEqual(until(lambda: not differences(played, self.settled())), True)
-
     def test_a_click_goes_to_the_slanted_pane_under_it(self):
         self.start(LONG_PATH)
         x, y, width, height = self.app.wait("Step 1, upper", "table cell").area()

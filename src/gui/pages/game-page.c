@@ -227,7 +227,7 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   avoid_toast (self, &stage);
   self->stage = stage;
-  if (!self->curtain.is_held)
+  if (!bc_playback_is_behind (self->playback))
     bc_board_set_stage (BC_BOARD (self->board), stage);
 
   bc_box_allocate ((BcBox){ 0, 0, width, height }, self->board_scroller);

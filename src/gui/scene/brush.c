@@ -56,32 +56,11 @@ bc_brush_begin (GtkSnapshot *snapshot, BcBox box)
   return round_off (gtk_snapshot_append_cairo (snapshot, &bounds));
 }
 
-/* A dense screen's pixels are too small to show a coarser edge, which takes half the time. */
-static cairo_t *
-suit_scale (cairo_t *cr, int scale)
-{
-  if (scale > 1)
-    {
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-      cairo_set_tolerance (cr, 0.25);
-    }
-
-  return cr;
-}
-
-cairo_t *
-bc_brush_begin_on (cairo_surface_t *surface, int scale)
-{
-  return suit_scale (round_off (cairo_create (surface)), scale);
-}
-
 void
-bc_brush_draw_tight (GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
-                     gconstpointer user_data)
+bc_brush_draw_tight (GtkSnapshot *snapshot, BcBrushFunc draw, gconstpointer user_data)
 {
-  int scale = gtk_widget_get_scale_factor (widget);
   cairo_surface_t *trial = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
-  g_autoptr (cairo_t) measure = bc_brush_begin_on (trial, scale);
+  g_autoptr (cairo_t) measure = round_off (cairo_create (trial));
   g_autoptr (cairo_t) cr = NULL;
   BcBox box;
 
@@ -93,7 +72,7 @@ bc_brush_draw_tight (GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
     return;
 
   cr = bc_brush_begin (snapshot, (BcBox){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 });
-  draw (suit_scale (cr, scale), user_data);
+  draw (cr, user_data);
 }
 
 void
@@ -224,7 +203,9 @@ bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, dou
       cairo_save (cr);
       cairo_new_path (cr);
       cairo_rectangle (cr, floor (least.x), y, ceil (most.x) - floor (least.x), end - y);
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE); /* so that beds meet, at any scale */
       cairo_clip (cr);
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
       cairo_append_path (cr, path);
       bc_brush_fill (cr, bc_color_mix (top, bottom, (i + 0.2) / (n_ends + 0.6)), 1);
       cairo_restore (cr);

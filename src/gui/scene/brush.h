@@ -36,13 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 /* A context to draw inside @box with. Keep the box tight: GTK repaints all of it on a change. */
 cairo_t *bc_brush_begin (GtkSnapshot *snapshot, BcBox box);
 
-/* A context like that, on a surface of one's own, for a screen of that @scale. */
-cairo_t *bc_brush_begin_on (cairo_surface_t *surface, int scale);
-
 /* For a drawing whose box is hard to tell. @draw is called twice, first to measure it. */
 typedef void (*BcBrushFunc) (cairo_t *cr, gconstpointer user_data);
-void bc_brush_draw_tight (GtkSnapshot *snapshot, GtkWidget *widget, BcBrushFunc draw,
-                          gconstpointer user_data);
+void bc_brush_draw_tight (GtkSnapshot *snapshot, BcBrushFunc draw, gconstpointer user_data);
 
 /* These add to the path. */
 void bc_brush_line (cairo_t *cr, double x1, double y1, double x2, double y2);

@@ -180,7 +180,7 @@ bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geom
   BcPoint feet = { ground.x, adw_lerp (ground.y, geometry->depth - 0.08 * size, pose->sunk)
                                  - pose->lift * geometry->row };
 
-  bc_brush_draw_tight (snapshot, widget, draw_figure, &(Figure){ pose, ground, feet, size });
+  bc_brush_draw_tight (snapshot, draw_figure, &(Figure){ pose, ground, feet, size });
 
   if (numbered)
     bc_brush_number (snapshot, widget, pose->player,

@@ -7,7 +7,7 @@
 /* It starts zeroed. */
 typedef struct
 {
-  GskRenderNode *node;
+  GskRenderNode *node;      /* NULL if it is empty */
   const BcPalette *palette; /* NULL if it has to be drawn again */
 } BcLayer;
 
@@ -17,6 +17,3 @@ typedef void (*BcLayerFunc) (GtkSnapshot *snapshot, gpointer user_data);
 void bc_layer_append (BcLayer *self, GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);
 
 void bc_layer_clear (BcLayer *self);
-
-/* For a part of the picture that is different on every frame, and may be empty. */
-void bc_layer_append_once (GtkSnapshot *snapshot, BcLayerFunc draw, gpointer user_data);

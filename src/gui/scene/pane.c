@@ -1,7 +1,5 @@
 #include "gui/scene/pane.h"
 
-#include "gui/scene/tiles.h"
-
 #include <math.h>
 
 #define N_TEETH 18
@@ -238,57 +236,20 @@ draw_focus (const Canvas *canvas)
   bc_brush_stroke (canvas->cr, canvas->palette->gold, 1, 2);
 }
 
-/* Such as "×2". */
-typedef struct
-{
-  char text[16];
-  BcPoint at;
-  double size, width;
-} Tag;
-
-static Tag
-get_tag (const Canvas *canvas)
-{
-  Tag tag;
-  double letters;
-
-  g_snprintf (tag.text, sizeof tag.text, "×%u", canvas->state->earlier_falls);
-  letters = (double) g_utf8_strlen (tag.text, -1);
-  tag.size = MIN (MAX (10, 0.17 * canvas->unit), 1.3 * canvas->width / letters);
-  tag.width = MIN (0.95 * canvas->width, (0.68 * letters + 0.4) * tag.size);
-  tag.at = bc_quad_get_point (&canvas->face, 0.5, 0.9 * tag.size / canvas->height);
-  return tag;
-}
-
-/* It is square, so that it is not taken for a player's number. */
+/* Such as "×2". It is square, so that it is not taken for a player's number. */
 static void
-draw_tag (const Canvas *canvas)
+draw_tag (const Canvas *canvas, GtkSnapshot *snapshot, GtkWidget *widget)
 {
-  Tag tag = get_tag (canvas);
+  g_autofree char *text = g_strdup_printf ("×%u", canvas->state->earlier_falls);
+  double letters = (double) g_utf8_strlen (text, -1);
+  double size = MIN (MAX (10, 0.17 * canvas->unit), 1.3 * canvas->width / letters);
+  double width = MIN (0.95 * canvas->width, (0.68 * letters + 0.4) * size);
+  BcPoint at = bc_quad_get_point (&canvas->face, 0.5, 0.9 * size / canvas->height);
 
-  bc_brush_rounded (
-      canvas->cr,
-      (BcBox){ tag.at.x - tag.width / 2, tag.at.y - 0.65 * tag.size, tag.width, 1.3 * tag.size },
-      2);
+  bc_brush_rounded (canvas->cr, (BcBox){ at.x - width / 2, at.y - 0.65 * size, width, 1.3 * size },
+                    2);
   bc_brush_fill (canvas->cr, canvas->palette->broke_ink, 1);
-}
-
-static void
-paint (cairo_t *cr, gconstpointer data)
-{
-  Canvas canvas = *(const Canvas *) data;
-  const BcPaneState *state = canvas.state;
-
-  canvas.cr = cr;
-  draw_surface (&canvas);
-  if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
-    draw_crack (&canvas);
-  draw_sign (&canvas);
-
-  if ((canvas.flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
-    draw_focus (&canvas);
-  if (state->earlier_falls > 0)
-    draw_tag (&canvas);
+  bc_brush_text (snapshot, widget, text, at, size, bc_color_to_rgba (canvas->palette->plate, 1));
 }
 
 void
@@ -299,7 +260,9 @@ bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
   double height = quad->bottom_left.y - quad->top_left.y;
   double across = MAX (1.2, 0.045 * MIN (width, height)) / width;
   double down = (round (0.02 * height) + 1.5) / height;
+  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, bc_quad_get_bounds (quad));
   const Canvas canvas = {
+    .cr = cr,
     .palette = bc_palette_get (),
     .state = state,
     .flags = flags,
@@ -311,13 +274,13 @@ bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
     .unit = MIN (1.15 * width + 6, height),
   };
 
-  bc_tiles_append_one (snapshot, widget, bc_quad_get_bounds (quad), paint, &canvas);
+  draw_surface (&canvas);
+  if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
+    draw_crack (&canvas);
+  draw_sign (&canvas);
 
+  if ((flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+    draw_focus (&canvas);
   if (state->earlier_falls > 0)
-    {
-      Tag tag = get_tag (&canvas);
-
-      bc_brush_text (snapshot, widget, tag.text, tag.at, tag.size,
-                     bc_color_to_rgba (canvas.palette->plate, 1));
-    }
+    draw_tag (&canvas, snapshot, widget);
 }

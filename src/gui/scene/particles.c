@@ -166,8 +166,7 @@ draw_firework (cairo_t *cr, gconstpointer data)
 }
 
 static void
-draw_fireworks (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                const Effect *celebration)
+draw_fireworks (GtkSnapshot *snapshot, const BcGeometry *geometry, const Effect *celebration)
 {
   for (guint i = 0; i < N_ROCKETS; i++)
     {
@@ -182,13 +181,13 @@ draw_fireworks (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geom
 
       rocket.origin.y -= geometry->headroom * (0.25 + 0.45 * bc_brush_scatter (i, 2));
       if (rocket.t > 0 && rocket.t < 1)
-        bc_brush_draw_tight (snapshot, widget, draw_firework, &rocket);
+        bc_brush_draw_tight (snapshot, draw_firework, &rocket);
     }
 }
 
 void
-bc_particles_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                   const BcMotion *motion, double time_ms)
+bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMotion *motion,
+                   double time_ms)
 {
   static const BcBrushFunc effects[] = {
     [BC_ENDING_STAND] = draw_sparkles,
@@ -214,9 +213,9 @@ bc_particles_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *g
 
   if (motion->ending == BC_ENDING_CHEER && motion->merit == BC_MERIT_FLAWLESS)
     {
-      draw_fireworks (snapshot, widget, geometry, &effect);
+      draw_fireworks (snapshot, geometry, &effect);
       effect.t = (effect.t - FINALE_AT) / (1 - FINALE_AT);
     }
 
-  bc_brush_draw_tight (snapshot, widget, effects[motion->ending], &effect);
+  bc_brush_draw_tight (snapshot, effects[motion->ending], &effect);
 }

@@ -5,5 +5,5 @@
 #include "gui/scene/geometry.h"
 #include "gui/scene/motion.h"
 
-void bc_particles_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
-                        const BcMotion *motion, double time_ms);
+void bc_particles_draw (GtkSnapshot *snapshot, const BcGeometry *geometry, const BcMotion *motion,
+                        double time_ms);

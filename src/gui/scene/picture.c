@@ -8,7 +8,6 @@
 #include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
 #include "gui/scene/span.h"
-#include "gui/scene/tiles.h"
 
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
@@ -38,9 +37,9 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 {
   BcGeometry geometry = bc_geometry_fit (length, frame, closeness);
 
-  if (!is_same_frame (frame, &self->frame) || length != self->geometry.length)
+  if (!is_same_frame (frame, &self->frame))
     bc_picture_clear (self);
-  else if (geometry.pitch != self->geometry.pitch)
+  else if (length != self->geometry.length || geometry.pitch != self->geometry.pitch)
     clear_bridge (self);
   else
     return FALSE;
@@ -53,37 +52,25 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 }
 
 static void
-paint_bridge (cairo_t *cr, const BcPicture *self)
-{
-  bc_bank_draw_both (cr, self->palette, &self->geometry);
-  bc_span_draw_back (cr, self->palette, &self->geometry);
-  bc_bank_draw_goal (cr, self->palette, &self->geometry);
-}
-
-static void
-paint_backdrop (cairo_t *cr, gconstpointer data)
-{
-  const BcPicture *self = data;
-
-  bc_gorge_draw (cr, self->palette, &self->frame);
-  if (!self->can_move)
-    paint_bridge (cr, self);
-}
-
-static void
-draw_backdrop (GtkSnapshot *snapshot, gpointer self)
-{
-  bc_tiles_append (snapshot, ((BcPicture *) self)->widget, paint_backdrop, self);
-}
-
-static void
-draw_bridge (GtkSnapshot *snapshot, gpointer data)
+draw_backdrop (GtkSnapshot *snapshot, gpointer data)
 {
   const BcPicture *self = data;
   g_autoptr (cairo_t) cr =
-      bc_brush_begin (snapshot, (BcBox){ 0, 0, self->geometry.width, self->geometry.height });
+      bc_brush_begin (snapshot, (BcBox){ 0, 0, self->frame.width, self->frame.height });
 
-  paint_bridge (cr, self);
+  bc_gorge_draw (cr, bc_palette_get (), &self->frame);
+}
+
+static void
+draw_back (GtkSnapshot *snapshot, gpointer data)
+{
+  const BcGeometry *geometry = &((const BcPicture *) data)->geometry;
+  g_autoptr (cairo_t) cr =
+      bc_brush_begin (snapshot, (BcBox){ 0, 0, geometry->width, geometry->height });
+
+  bc_bank_draw_both (cr, bc_palette_get (), geometry);
+  bc_span_draw_back (cr, bc_palette_get (), geometry);
+  bc_bank_draw_goal (cr, bc_palette_get (), geometry);
 }
 
 static void
@@ -112,22 +99,6 @@ draw_figure (BcPicture *self, GtkSnapshot *snapshot, gboolean under_the_deck)
   if (pose.under_the_deck == under_the_deck)
     bc_figure_draw (snapshot, self->widget, &self->geometry, &pose,
                     moment->game->setup.players > 1);
-}
-
-static void
-draw_below (GtkSnapshot *snapshot, gpointer self)
-{
-  draw_figure (self, snapshot, TRUE);
-}
-
-static void
-draw_above (GtkSnapshot *snapshot, gpointer data)
-{
-  BcPicture *self = data;
-
-  bc_particles_draw (snapshot, self->widget, &self->geometry, self->moment.motion,
-                     self->moment.time_ms);
-  draw_figure (self, snapshot, FALSE);
 }
 
 static void
@@ -188,9 +159,8 @@ bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint 
 }
 
 static void
-draw_more (GtkSnapshot *snapshot, gpointer data)
+draw_more (BcPicture *self, GtkSnapshot *snapshot)
 {
-  const BcPicture *self = data;
   BcPoint at;
 
   for (int side = -1; side <= 1; side += 2)
@@ -212,40 +182,34 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   const BcGame *game = moment->game;
   guint furthest = game->reached > game->steps ? game->reached : 0;
   guint turn = game->setup.players * BC_MAX_PLAYERS + bc_game_get_player (game, 0);
-  int scale = gtk_widget_get_scale_factor (self->widget);
 
-  if (scale != self->scale)
-    bc_layer_clear (&self->backdrop);
   if (furthest != self->furthest)
     bc_layer_clear (&self->pennant);
   if (turn != self->turn)
     bc_layer_clear (&self->queue);
-  self->scale = scale;
   self->furthest = furthest;
   self->turn = turn;
   self->moment = *moment;
-  self->palette = bc_palette_get ();
 
   bc_layer_append (&self->backdrop, snapshot, draw_backdrop, self);
 
   begin_scrolled (self, snapshot);
-  if (self->can_move)
-    bc_layer_append (&self->back, snapshot, draw_bridge, self);
-  bc_layer_append_once (snapshot, draw_below, self);
+  bc_layer_append (&self->back, snapshot, draw_back, self);
+  draw_figure (self, snapshot, TRUE);
   bc_layer_append (&self->front, snapshot, draw_front, self);
   bc_layer_append (&self->pennant, snapshot, draw_pennant, self);
   bc_layer_append (&self->queue, snapshot, draw_queue, self);
   gtk_snapshot_restore (snapshot);
 
   if (draw_deck != NULL)
-    bc_layer_append_once (snapshot, draw_deck, self->widget);
+    draw_deck (snapshot, self->widget);
   else
     draw_still_deck (self, snapshot);
 
   begin_scrolled (self, snapshot);
-  bc_layer_append_once (snapshot, draw_above, self);
+  bc_particles_draw (snapshot, &self->geometry, moment->motion, moment->time_ms);
+  draw_figure (self, snapshot, FALSE);
   gtk_snapshot_restore (snapshot);
 
-  if (self->can_move && self->frame.has_clues)
-    bc_layer_append_once (snapshot, draw_more, self);
+  draw_more (self, snapshot);
 }

@@ -22,12 +22,10 @@ typedef struct
   GtkWidget *widget; /* which lends its font */
   BcFrame frame;
   BcGeometry geometry;
-  const BcPalette *palette;
   BcMoment moment;   /* being drawn */
-  int scale;         /* of the backdrop's pixels */
   guint turn;        /* tells one queue of players from another */
   guint furthest;    /* the step that has the pennant, counting from 1; or 0 */
-  gboolean can_move; /* the bridge zooms and scrolls, so it cannot be part of the backdrop */
+  gboolean can_move; /* the bridge zooms and scrolls */
   BcLayer backdrop, back, front, pennant, queue;
 } BcPicture;
 

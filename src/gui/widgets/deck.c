@@ -3,10 +3,8 @@
 #include "gui/widgets/deck.h"
 
 #include "core/logic/generator.h"
-#include "gui/compat/style.h"
 #include "gui/model/reasons.h"
 #include "gui/widgets/clue-widget.h"
-#include "gui/widgets/curtain.h"
 #include "gui/widgets/pane-widget.h"
 
 #include <glib/gi18n.h>
@@ -26,9 +24,6 @@ struct _BcDeck
   GtkWidget *clue_widgets[BC_MAX_CLUES];
 
   guint32 lit_steps;
-  guint sweep;          /* a tick callback, while some panes have yet to change their look */
-  guint frames_to_wait; /* before the sweep goes on */
-  gsize n_commands_shown;
 };
 
 static guint visited_signal;
@@ -37,13 +32,11 @@ G_DEFINE_FINAL_TYPE (BcDeck, bc_deck, GTK_TYPE_WIDGET)
 
 /* ---- What is drawn ---- */
 
-/* Returns whether either pane of @step looks different for it. */
-static gboolean
+static void
 update_step (BcDeck *self, guint step)
 {
   BcPose pose = bc_playback_get_pose (self->playback);
   gboolean is_braced_here = pose.mood == BC_MOOD_TENSE && pose.column == step;
-  gboolean changed = FALSE;
 
   for (int pane = 0; pane < BC_N_PANES; pane++)
     {
@@ -52,48 +45,8 @@ update_step (BcDeck *self, guint step)
 
       look.occupied |= is_braced_here && pose.row == bc_geometry_get_pane_row (pane);
       look.lit = (self->lit_steps >> step & 1) != 0;
-      changed |= bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
+      bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
     }
-
-  return changed;
-}
-
-/* So that no frame is slow, the steps change one to a frame: first the one to be taken next, and
- * then the rest, back along the bridge. */
-static gboolean
-on_sweep (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  BcDeck *self = BC_DECK (widget);
-
-  if (self->frames_to_wait > 0)
-    {
-      self->frames_to_wait--;
-      return G_SOURCE_CONTINUE;
-    }
-
-  if (self->length > 0
-      && update_step (self, MIN (bc_playback_get_game (self->playback)->steps, self->length - 1)))
-    return G_SOURCE_CONTINUE;
-
-  for (guint step = self->length; step > 0; step--)
-    if (update_step (self, step - 1))
-      return G_SOURCE_CONTINUE;
-
-  self->sweep = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* A step has a frame to itself. Any other command brings a new card, and has all the frames in
- * which the curtain opens on it. */
-static void
-start_sweep (BcDeck *self, const BcGame *shown)
-{
-  gboolean is_step = shown->phase == BC_PHASE_CROSSING && shown->steps > 0;
-
-  if (shown->log->len != self->n_commands_shown)
-    self->frames_to_wait = is_step ? 1 : 1 + BC_N_BANDS;
-  if (self->sweep == 0)
-    self->sweep = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_sweep, NULL, NULL);
 }
 
 /* A clue is lit by the pointer or the focus, by a hint, or as the reason for a fall. */
@@ -104,7 +57,7 @@ update_clues (BcDeck *self, const BcGame *shown)
   BcClueSet lit = hint->used;
 
   self->lit_steps = hint->used != 0 ? 1U << hint->step : 0;
-  if (shown->fell)
+  if (shown->fell && self->clues.n_clues > 0)
     lit = bc_advice_explain_fall (shown, &self->clues);
 
   for (guint i = 0; i < self->clues.n_clues; i++)
@@ -127,29 +80,14 @@ update_clues (BcDeck *self, const BcGame *shown)
 }
 
 static void
-update_looks (BcDeck *self, gboolean sweep)
+update_looks (BcDeck *self)
 {
-  const BcGame *shown = bc_playback_get_game (self->playback);
-
   if (self->length == 0)
     return;
-  if (self->clues.n_clues > 0)
-    update_clues (self, shown);
 
-  /* The step under the figure shows at once. */
+  update_clues (self, bc_playback_get_game (self->playback));
   for (guint step = 0; step < self->length; step++)
-    if (!sweep || step + 1 == shown->steps)
-      update_step (self, step);
-
-  if (sweep)
-    start_sweep (self, shown);
-  self->n_commands_shown = shown->log->len;
-}
-
-static void
-on_clue_state_changed (BcDeck *self)
-{
-  update_looks (self, FALSE);
+    update_step (self, step);
 }
 
 /* ---- The widgets ---- */
@@ -193,7 +131,7 @@ fill (BcDeck *self, const BcGame *game)
     {
       self->clue_widgets[i] = add (self, g_object_new (BC_TYPE_CLUE_WIDGET, NULL));
       g_signal_connect_swapped (self->clue_widgets[i], "state-flags-changed",
-                                G_CALLBACK (on_clue_state_changed), self);
+                                G_CALLBACK (update_looks), self);
     }
 
   self->game_id = game->setup.id;
@@ -222,7 +160,7 @@ follow_game (BcDeck *self)
         bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
       }
 
-  update_looks (self, !is_new && bc_style_allows_motion (GTK_WIDGET (self)));
+  update_looks (self);
 }
 
 /* In the beat, the figure stands on a pane that the shown game has yet to take. */
@@ -240,7 +178,7 @@ follow_hint (BcDeck *self)
 {
   const BcHint *hint = bc_coach_get_hint (bc_session_get_coach (self->session));
 
-  update_looks (self, FALSE);
+  update_looks (self);
   if (hint->reason != BC_REASON_NONE)
     g_signal_emit (self, visited_signal, 0,
                    (hint->clue[0].first + MAX (hint->clue[0].last, hint->clue[1].last) - 1) / 2.0);

@@ -42,17 +42,16 @@ bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.pencil", state->can_pencil);
 }
 
-gboolean
+void
 bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look)
 {
-  g_return_val_if_fail (BC_IS_PANE_WIDGET (self), FALSE);
+  g_return_if_fail (BC_IS_PANE_WIDGET (self));
 
   if (memcmp (look, &self->look, sizeof *look) == 0)
-    return FALSE;
+    return;
 
   self->look = *look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  return TRUE;
 }
 
 void

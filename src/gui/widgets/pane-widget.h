@@ -16,10 +16,10 @@ GtkWidget *bc_pane_widget_new (const char *clues);
 
 const BcPaneState *bc_pane_widget_get_state (BcPaneWidget *self);
 
-/* The state gives its name and what a click does. The look is what is drawn, which may trail that;
- * setting it returns whether it changed. */
+/* The state gives its name and what a click does. The look is what is drawn, which may trail that.
+ */
 void bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state);
-gboolean bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look);
+void bc_pane_widget_set_look (BcPaneWidget *self, const BcPaneState *look);
 
 /* Places it on @quad. */
 void bc_pane_widget_allocate (BcPaneWidget *self, const BcQuad *quad);
