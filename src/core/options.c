@@ -3,7 +3,7 @@
 #include "core/options.h"
 
 #include "core/code.h"
-#include "core/invitation.h"
+#include "core/share-text.h"
 #include "core/terminal.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ take_code (const char *name, const char *value, gpointer data, GError **error)
   /* The terminal plays in the way that it is told to, whatever a text says. */
   return claim_setup (options, error)
          && (options->program == BC_PROGRAM_WINDOW
-                 ? bc_invitation_read (value, options->setup.way, &options->setup, error)
+                 ? bc_share_text_read (value, options->setup.way, &options->setup, error)
                  : bc_code_parse (value, &options->setup, error));
 }
 

@@ -1,7 +1,7 @@
 /* Typed text: whatever comes in is accepted within the rules, or refused with a message. */
 
 #include "core/input.h"
-#include "core/invitation.h"
+#include "core/share-text.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 
@@ -32,7 +32,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   else
     check_refusal (&error);
 
-  if (bc_invitation_read (text->str, BC_WAY_CLASSIC, &setup, &error))
+  if (bc_share_text_read (text->str, BC_WAY_CLASSIC, &setup, &error))
     g_assert_true (setup.bridge.length >= BC_MIN_LENGTH && setup.bridge.length <= BC_MAX_LENGTH);
   else
     check_refusal (&error);

@@ -186,17 +186,17 @@ class Access(WindowTest):
         self.assertEqual(self.desk.size(), (1280, 800))
 
     def test_nothing_moves_with_animations_off(self):
-        def board():
+        def deck():
             return self.desk.picture().pixels(area)
 
         self.set_gtk("gtk-enable-animations=false")
         self.start()
         area = self.app.wait("Bridge", "panel").area()
-        before = until(lambda: (now := board()) == board() and now)
+        before = until(lambda: (now := deck()) == deck() and now)
         self.play("D")
-        first = until(lambda: (now := board()) != before and now)
+        first = until(lambda: (now := deck()) != before and now)
         time.sleep(0.5)  # in which an animation would be half way
-        self.assertEqual(board(), first)
+        self.assertEqual(deck(), first)
 
 
 main()

@@ -105,7 +105,7 @@ class Orca(WindowTest):
         self.hear("", "Games played: 7. Bridges crossed: 4.")
         self.heard_each_once()
 
-    def test_says_the_path_and_a_step_from_the_board_once(self):
+    def test_says_the_path_and_a_step_from_the_deck_once(self):
         self.launch(numbers("UDD"))
         self.hear("", "Bridge length")
         self.hear("3 Tab Tab Tab Tab space", "Memory")

@@ -154,10 +154,10 @@ class Play(WindowTest):
         self.desk.type("3\nddd")
         self.expect_history("UDD", "DDD")
 
-    def test_arrows_on_the_board_never_step(self):
+    def test_arrows_on_the_deck_never_step(self):
         self.start("UDDU")
         self.play("U")
-        self.desk.keys("Left", "Left", "Right", "Right")  # only Tab enters the board
+        self.desk.keys("Left", "Left", "Right", "Right")  # only Tab enters the deck
         self.play("X")
         self.see("[ERROR]")
         self.assertFalse(self.focus().startswith("Step"))

@@ -1,7 +1,7 @@
 #include "gui/model/plan.h"
 
 #include "core/code.h"
-#include "core/invitation.h"
+#include "core/share-text.h"
 
 #define SAMPLE_NUMBERS "01101000110101110010"
 #define ZIGZAG_NUMBERS "10101010101010101010" /* which nobody would learn by mistake */
@@ -72,7 +72,7 @@ bc_plan_set_code (BcPlan *self, const char *text, GError **error)
 {
   g_return_val_if_fail (BC_IS_PLAN (self), FALSE);
 
-  return bc_invitation_read (text, self->way, &self->coded, error);
+  return bc_share_text_read (text, self->way, &self->coded, error);
 }
 
 static BcSetup

@@ -3,8 +3,8 @@
 #include "gui/compat/stack.h"
 #include "gui/desktop/theme.h"
 #include "gui/scene/geometry.h"
-#include "gui/widgets/board.h"
 #include "gui/widgets/curtain.h"
+#include "gui/widgets/scene-widget.h"
 
 #include <math.h>
 
@@ -45,15 +45,15 @@ struct _BcGamePage
   GtkWidget *leave_button;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
-  GtkWidget *board_scroller;
+  GtkWidget *scene_scroller;
   GtkWidget *panel_scroller;
   GtkStack *panels;
-  GtkWidget *board;
+  GtkWidget *scene;
 
   BcSession *session;
   BcPlayback *playback;
   gsize size;        /* of the controls */
-  BcBox stage;       /* which the board gets once the curtain opens */
+  BcBox stage;       /* which the scene gets once the curtain opens */
   BcCurtain curtain; /* over the panel */
 };
 
@@ -69,7 +69,7 @@ bc_game_page_show_panel (BcGamePage *self, GType type)
 
   /* A scrolled window with nothing to focus would swallow Tab. */
   has_game = bc_session_get_game (self->session) != NULL;
-  gtk_widget_set_can_focus (self->board_scroller, has_game);
+  gtk_widget_set_can_focus (self->scene_scroller, has_game);
   gtk_widget_set_visible (self->leave_button, has_game);
 
   panel = bc_view_find (self->panels, type);
@@ -129,12 +129,12 @@ bc_game_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   BcGamePage *self = BC_GAME_PAGE (widget);
   int header = get_minimum (self->header, orientation);
   int panel = get_minimum (self->panel_scroller, orientation);
-  int board = get_minimum (self->board_scroller, orientation);
+  int scene = get_minimum (self->scene_scroller, orientation);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = header + MAX (board, get_min_stage_height (self)) + panel;
+    *minimum = *natural = header + MAX (scene, get_min_stage_height (self)) + panel;
   else
-    *minimum = *natural = MAX (MAX (header, board), panel);
+    *minimum = *natural = MAX (MAX (header, scene), panel);
 }
 
 static void
@@ -210,7 +210,7 @@ avoid_toast (BcGamePage *self, BcBox *stage)
   double toast_bottom = stage->y + bc_view_get_covered (BC_VIEW (self));
 
   while (stage->height > get_min_stage_height (self)
-         && bc_board_get_deck_top (BC_BOARD (self->board), *stage) < toast_bottom)
+         && bc_scene_widget_get_deck_top (BC_SCENE_WIDGET (self->scene), *stage) < toast_bottom)
     {
       stage->y++;
       stage->height--;
@@ -228,9 +228,9 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   avoid_toast (self, &stage);
   self->stage = stage;
   if (!bc_playback_is_behind (self->playback))
-    bc_board_set_stage (BC_BOARD (self->board), stage);
+    bc_scene_widget_set_stage (BC_SCENE_WIDGET (self->scene), stage);
 
-  bc_box_allocate ((BcBox){ 0, 0, width, height }, self->board_scroller);
+  bc_box_allocate ((BcBox){ 0, 0, width, height }, self->scene_scroller);
   bc_box_allocate ((BcBox){ 0, 0, width, header }, self->header);
   bc_box_allocate (panel, self->panel_scroller);
 }
@@ -240,7 +240,7 @@ bc_game_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
 
-  gtk_widget_snapshot_child (widget, self->board_scroller, snapshot);
+  gtk_widget_snapshot_child (widget, self->scene_scroller, snapshot);
   gtk_widget_snapshot_child (widget, self->header, snapshot);
   bc_curtain_snapshot (&self->curtain, snapshot);
 }
@@ -258,7 +258,7 @@ release_panel (BcGamePage *self)
     return;
 
   bc_curtain_open (&self->curtain);
-  bc_board_set_stage (BC_BOARD (self->board), self->stage);
+  bc_scene_widget_set_stage (BC_SCENE_WIDGET (self->scene), self->stage);
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -267,7 +267,7 @@ follow_palette (BcGamePage *self)
 {
   set_style (self, "day", !bc_palette_get ()->night);
   set_style (self, "night", bc_palette_get ()->night);
-  set_style (self, "plain", bc_palette_get ()->plain);
+  set_style (self, "high-contrast", bc_palette_get ()->high_contrast);
 }
 
 /* Like a view, the menu is built when it is first shown. */
@@ -306,7 +306,7 @@ bc_game_page_class_init (BcGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, menu);
-  gtk_widget_class_bind_template_child (widget_class, BcGamePage, board_scroller);
+  gtk_widget_class_bind_template_child (widget_class, BcGamePage, scene_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panels);
   gtk_widget_class_set_css_name (widget_class, "game-page");
@@ -325,7 +325,7 @@ bc_game_page_init (BcGamePage *self)
   set_style (self, sizes[USUAL_SIZE].style, TRUE);
 
   /* Otherwise scrolling would run against the bridge in right-to-left locales. */
-  gtk_widget_set_direction (self->board_scroller, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->scene_scroller, GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
@@ -339,8 +339,8 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
   self = g_object_new (BC_TYPE_GAME_PAGE, NULL);
   self->session = g_object_ref (session);
   self->playback = g_object_ref (playback);
-  self->board = bc_board_new (session, playback);
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->board_scroller), self->board);
+  self->scene = bc_scene_widget_new (session, playback);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scene_scroller), self->scene);
 
   g_signal_connect_object (playback, "held", G_CALLBACK (hold_panel), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (release_panel), self,

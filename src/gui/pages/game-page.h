@@ -1,4 +1,4 @@
-/* The game's page: the board fills it, and the header bar and a panel lie on that. */
+/* The game's page: the scene fills it, and the header bar and a panel lie on that. */
 
 #pragma once
 

@@ -3,8 +3,8 @@
 #include "gui/panels/result-panel.h"
 
 #include "core/code.h"
-#include "core/invitation.h"
 #include "core/report.h"
+#include "core/share-text.h"
 #include "gui/compat/pair.h"
 #include "gui/model/descriptions.h"
 #include "gui/model/result.h"
@@ -91,7 +91,7 @@ on_share (BcResultPanel *self)
 
   if (game != NULL)
     copy (self,
-          bc_invitation_write (game, bc_session_is_replay (bc_panel_get_session (BC_PANEL (self)))),
+          bc_share_text_write (game, bc_session_is_replay (bc_panel_get_session (BC_PANEL (self)))),
           _ ("Copied. Paste it to a friend; it does not show the path."));
 }
 

@@ -60,7 +60,7 @@ draw_front_wall (const Bank *bank)
                         bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.85),
                         bank->foot);
 
-  if (bank->palette->plain)
+  if (bank->palette->high_contrast)
     return;
 
   for (guint i = 1; i + 2 < G_N_ELEMENTS (face); i += 2)
@@ -127,7 +127,7 @@ draw_meadow (const Bank *bank)
       bc_brush_fill_soft (bank->cr, is_grass ? bank->palette->grass : bank->palette->turf, round);
     }
 
-  if (bank->palette->plain)
+  if (bank->palette->high_contrast)
     return;
 
   for (guint i = 0; bank->front.x - (0.1 + 0.2 * i) * bank->row > bank->edge; i++)

@@ -235,7 +235,7 @@ bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  if (palette->plain)
+  if (palette->high_contrast)
     {
       cairo_rectangle (cr, 0, 0, frame->width, frame->height);
       bc_brush_fill (cr, palette->sky, 1);

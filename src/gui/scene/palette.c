@@ -28,8 +28,8 @@ static const BcPalette night = {
   .ink = 0xE8ECFF,
 };
 
-static const BcPalette plain_day = {
-  .plain = TRUE,
+static const BcPalette high_contrast_day = {
+  .high_contrast = TRUE,
   .sky = 0xFFFFFF, .foam = 0x000000,
   .grass = 0xCDEBC5, .turf = 0x14532D, .tree = 0x14532D, .rock = 0x6B5B55, .rock_shade = 0x40342F,
   .tower = 0x000000, .steel = 0x000000, .steel_ink = 0xFFFFFF, .gold = 0xC47F00,
@@ -40,8 +40,8 @@ static const BcPalette plain_day = {
   .ink = 0x000000,
 };
 
-static const BcPalette plain_night = {
-  .night = TRUE, .plain = TRUE,
+static const BcPalette high_contrast_night = {
+  .night = TRUE, .high_contrast = TRUE,
   .sky = 0x000000, .foam = 0xFFFFFF,
   .grass = 0x1C4532, .turf = 0xA5E8B8, .tree = 0xA5E8B8, .rock = 0x6E6460, .rock_shade = 0x4A423F,
   .tower = 0xFFFFFF, .steel = 0xFFFFFF, .steel_ink = 0x000000, .gold = 0xE0A100,
@@ -60,7 +60,7 @@ bc_palette_get (void)
   gboolean dark = adw_style_manager_get_dark (style);
 
   if (adw_style_manager_get_high_contrast (style))
-    return dark ? &plain_night : &plain_day;
+    return dark ? &high_contrast_night : &high_contrast_day;
 
   return dark ? &night : &day;
 }

@@ -10,7 +10,7 @@ typedef guint32 BcColor;
 typedef struct
 {
   gboolean night;
-  gboolean plain; /* high contrast: no decoration, and bolder lines */
+  gboolean high_contrast; /* no decoration, and bolder lines */
 
   BcColor sky, horizon, sun, haze, valley, water, foam;
   BcColor grass, turf, tree, rock, rock_shade;

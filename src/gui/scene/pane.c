@@ -46,9 +46,9 @@ draw_glass (const Canvas *canvas, BcColor color, double alpha)
   double down = MIN (1, canvas->width / canvas->height);
 
   trace_face (canvas);
-  bc_brush_fill (canvas->cr, color, canvas->palette->plain ? 1 : alpha);
+  bc_brush_fill (canvas->cr, color, canvas->palette->high_contrast ? 1 : alpha);
 
-  if (canvas->palette->plain)
+  if (canvas->palette->high_contrast)
     return;
 
   /* Two glints across the top left corner. */
@@ -191,7 +191,7 @@ draw_surface (const Canvas *canvas)
   const BcPalette *palette = canvas->palette;
   const BcPaneState *state = canvas->state;
   gboolean hovered = (canvas->flags & GTK_STATE_FLAG_PRELIGHT) != 0;
-  double line = MAX (palette->plain ? 1.5 : 1, 0.018 * canvas->unit);
+  double line = MAX (palette->high_contrast ? 1.5 : 1, 0.018 * canvas->unit);
   BcColor rim = palette->pane_rim;
 
   if (state->mark == BC_MARK_BROKE)

@@ -39,7 +39,7 @@ draw_tower (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, i
   bc_brush_rounded (cr, (BcBox){ -0.12, -0.08, 0.24, 0.12 }, 0.04);
   bc_brush_fill (cr, palette->tower, 1);
 
-  if (palette->night && !palette->plain)
+  if (palette->night && !palette->high_contrast)
     {
       bc_brush_oval (cr, 0, -height, 0.19, 0.19);
       bc_brush_fill (cr, palette->gold, 0.2);

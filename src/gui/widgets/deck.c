@@ -325,7 +325,7 @@ static void
 bc_deck_init (BcDeck *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  C_ ("name of the board", "Bridge"), -1);
+                                  C_ ("name of the deck", "Bridge"), -1);
 }
 
 GtkWidget *

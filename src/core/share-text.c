@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/invitation.h"
+#include "core/share-text.h"
 
 #include "core/code.h"
 #include "core/report.h"
@@ -51,7 +51,7 @@ append_score (GString *text, const BcGame *game)
 }
 
 char *
-bc_invitation_write (const BcGame *game, gboolean is_replay)
+bc_share_text_write (const BcGame *game, gboolean is_replay)
 {
   const BcSetup *setup = &game->setup;
   g_autofree char *code = bc_code_from_bridge (setup->bridge);
@@ -144,7 +144,7 @@ find_start (const char *text, BcWay *way)
 }
 
 gboolean
-bc_invitation_read (const char *text, BcWay way, BcSetup *setup, GError **error)
+bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   const char *start;

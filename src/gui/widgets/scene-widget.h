@@ -10,13 +10,13 @@
 #include "gui/scene/brush.h"
 #include "gui/scene/playback.h"
 
-#define BC_TYPE_BOARD (bc_board_get_type ())
-G_DECLARE_FINAL_TYPE (BcBoard, bc_board, BC, BOARD, GtkWidget)
+#define BC_TYPE_SCENE_WIDGET (bc_scene_widget_get_type ())
+G_DECLARE_FINAL_TYPE (BcSceneWidget, bc_scene_widget, BC, SCENE_WIDGET, GtkWidget)
 
-GtkWidget *bc_board_new (BcSession *session, BcPlayback *playback);
+GtkWidget *bc_scene_widget_new (BcSession *session, BcPlayback *playback);
 
-/* The part of the board that no control covers. Set it before allocating the board. */
-void bc_board_set_stage (BcBoard *self, BcBox stage);
+/* The part of the scene that no control covers. Set it before allocating the scene. */
+void bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage);
 
 /* Where the panes, or the signs over them, would start, from the top, with that stage. */
-double bc_board_get_deck_top (BcBoard *self, BcBox stage);
+double bc_scene_widget_get_deck_top (BcSceneWidget *self, BcBox stage);

@@ -1,4 +1,4 @@
-#include "gui/widgets/board.h"
+#include "gui/widgets/scene-widget.h"
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
@@ -11,7 +11,7 @@
 #define FALL_ZOOM_MS 900
 #define ARROW_REACH 22 /* from its middle, so that a finger finds it */
 
-struct _BcBoard
+struct _BcSceneWidget
 {
   GtkWidget parent_instance;
 
@@ -37,11 +37,11 @@ enum
   PROP_VSCROLL_POLICY,
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (BcBoard, bc_board, GTK_TYPE_WIDGET,
+G_DEFINE_FINAL_TYPE_WITH_CODE (BcSceneWidget, bc_scene_widget, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
 static const BcGame *
-get_game (BcBoard *self)
+get_game (BcSceneWidget *self)
 {
   const BcGame *shown = bc_playback_get_game (self->playback);
 
@@ -49,21 +49,21 @@ get_game (BcBoard *self)
 }
 
 static double
-get_scroll (BcBoard *self)
+get_scroll (BcSceneWidget *self)
 {
   return self->hadjustment != NULL ? round (gtk_adjustment_get_value (self->hadjustment)) : 0;
 }
 
 /* The scroll position that has the watched column, and the one after it, in mid-stage. */
 static double
-get_centred_scroll (BcBoard *self)
+get_centred_scroll (BcSceneWidget *self)
 {
   return round (bc_geometry_get_footing (&self->picture.geometry, self->watched_column + 0.5, 1).x
                 - self->stage.x - self->stage.width / 2);
 }
 
 static void
-watch (BcBoard *self, double column)
+watch (BcSceneWidget *self, double column)
 {
   self->watched_column = column;
   if (self->hadjustment != NULL && self->picture.geometry.width > self->picture.frame.width)
@@ -71,7 +71,7 @@ watch (BcBoard *self, double column)
 }
 
 static void
-follow_figure (BcBoard *self)
+follow_figure (BcSceneWidget *self)
 {
   watch (self, bc_playback_get_pose (self->playback).column);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -80,14 +80,14 @@ follow_figure (BcBoard *self)
 static void
 on_zoom (double closeness, gpointer self)
 {
-  if (BC_BOARD (self)->picture.can_move)
+  if (BC_SCENE_WIDGET (self)->picture.can_move)
     gtk_widget_queue_allocate (self);
 }
 
 /* A game's first picture is at its zoom already. At a fall the view lingers, to show the glass
  * breaking. */
 static void
-follow_game (BcBoard *self)
+follow_game (BcSceneWidget *self)
 {
   AdwTimedAnimation *zoom = ADW_TIMED_ANIMATION (self->zoom);
   const BcGame *game = bc_playback_get_game (self->playback);
@@ -109,7 +109,7 @@ follow_game (BcBoard *self)
 }
 
 static void
-follow_plan (BcBoard *self, GParamSpec *pspec, BcPlan *plan)
+follow_plan (BcSceneWidget *self, GParamSpec *pspec, BcPlan *plan)
 {
   BcSetup setup = bc_plan_get_sample (plan);
 
@@ -119,14 +119,14 @@ follow_plan (BcBoard *self, GParamSpec *pspec, BcPlan *plan)
 }
 
 static void
-on_drag_begin (BcBoard *self)
+on_drag_begin (BcSceneWidget *self)
 {
   self->drag_start = get_scroll (self);
 }
 
 /* A scrolled window can be dragged by a finger, but not by a mouse. */
 static void
-on_drag_update (BcBoard *self, double x, double y, GtkGesture *drag)
+on_drag_update (BcSceneWidget *self, double x, double y, GtkGesture *drag)
 {
   if (self->hadjustment == NULL || self->picture.geometry.width <= self->picture.frame.width
       || gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)) != NULL
@@ -139,7 +139,7 @@ on_drag_update (BcBoard *self, double x, double y, GtkGesture *drag)
 
 /* An arrow scrolls by half the stage, so that some of what was in sight stays there. */
 static void
-on_released (BcBoard *self, int n_presses, double x, double y)
+on_released (BcSceneWidget *self, int n_presses, double x, double y)
 {
   double scroll = get_scroll (self);
   BcPoint at;
@@ -151,7 +151,7 @@ on_released (BcBoard *self, int n_presses, double x, double y)
 }
 
 static BcFrame
-get_frame (BcBoard *self, BcBox stage)
+get_frame (BcSceneWidget *self, BcBox stage)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -160,9 +160,9 @@ get_frame (BcBoard *self, BcBox stage)
 }
 
 void
-bc_board_set_stage (BcBoard *self, BcBox stage)
+bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage)
 {
-  g_return_if_fail (BC_IS_BOARD (self));
+  g_return_if_fail (BC_IS_SCENE_WIDGET (self));
 
   if (!bc_box_equal (stage, self->stage))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -170,12 +170,12 @@ bc_board_set_stage (BcBoard *self, BcBox stage)
 }
 
 double
-bc_board_get_deck_top (BcBoard *self, BcBox stage)
+bc_scene_widget_get_deck_top (BcSceneWidget *self, BcBox stage)
 {
   BcGeometry geometry;
   BcFrame frame;
 
-  g_return_val_if_fail (BC_IS_BOARD (self), 0);
+  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), 0);
 
   frame = get_frame (self, stage);
   geometry = bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
@@ -183,9 +183,9 @@ bc_board_get_deck_top (BcBoard *self, BcBox stage)
 }
 
 static void
-bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+bc_scene_widget_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  BcBoard *self = BC_BOARD (widget);
+  BcSceneWidget *self = BC_SCENE_WIDGET (widget);
   const BcGeometry *geometry = &self->picture.geometry;
   BcFrame frame = get_frame (self, self->stage);
 
@@ -204,13 +204,13 @@ bc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 draw_deck (GtkSnapshot *snapshot, gpointer widget)
 {
-  GTK_WIDGET_CLASS (bc_board_parent_class)->snapshot (widget, snapshot);
+  GTK_WIDGET_CLASS (bc_scene_widget_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
-bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+bc_scene_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  BcBoard *self = BC_BOARD (widget);
+  BcSceneWidget *self = BC_SCENE_WIDGET (widget);
   const BcMoment moment = {
     .game = get_game (self),
     .is_sample = get_game (self) == self->sample,
@@ -223,7 +223,7 @@ bc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-set_hadjustment (BcBoard *self, GtkAdjustment *adjustment)
+set_hadjustment (BcSceneWidget *self, GtkAdjustment *adjustment)
 {
   if (self->hadjustment != NULL)
     g_signal_handlers_disconnect_by_data (self->hadjustment, self);
@@ -237,27 +237,27 @@ set_hadjustment (BcBoard *self, GtkAdjustment *adjustment)
                             self);
 }
 
-/* GtkScrollable asks for four properties. The board only ever scrolls sideways. */
+/* GtkScrollable asks for four properties. The scene only ever scrolls sideways. */
 static void
-bc_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+bc_scene_widget_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT)
-    set_hadjustment (BC_BOARD (object), g_value_get_object (value));
+    set_hadjustment (BC_SCENE_WIDGET (object), g_value_get_object (value));
 }
 
 static void
-bc_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+bc_scene_widget_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT)
-    g_value_set_object (value, BC_BOARD (object)->hadjustment);
+    g_value_set_object (value, BC_SCENE_WIDGET (object)->hadjustment);
   else
     g_param_value_set_default (pspec, value);
 }
 
 static void
-bc_board_dispose (GObject *object)
+bc_scene_widget_dispose (GObject *object)
 {
-  BcBoard *self = BC_BOARD (object);
+  BcSceneWidget *self = BC_SCENE_WIDGET (object);
 
   g_clear_object (&self->zoom);
   g_clear_object (&self->playback);
@@ -267,21 +267,21 @@ bc_board_dispose (GObject *object)
   g_clear_pointer (&self->deck, gtk_widget_unparent);
   g_clear_pointer (&self->sample, bc_game_unref);
 
-  G_OBJECT_CLASS (bc_board_parent_class)->dispose (object);
+  G_OBJECT_CLASS (bc_scene_widget_parent_class)->dispose (object);
 }
 
 static void
-bc_board_class_init (BcBoardClass *klass)
+bc_scene_widget_class_init (BcSceneWidgetClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = bc_board_dispose;
-  object_class->get_property = bc_board_get_property;
-  object_class->set_property = bc_board_set_property;
+  object_class->dispose = bc_scene_widget_dispose;
+  object_class->get_property = bc_scene_widget_get_property;
+  object_class->set_property = bc_scene_widget_set_property;
 
-  widget_class->size_allocate = bc_board_size_allocate;
-  widget_class->snapshot = bc_board_snapshot;
+  widget_class->size_allocate = bc_scene_widget_size_allocate;
+  widget_class->snapshot = bc_scene_widget_snapshot;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -292,7 +292,7 @@ bc_board_class_init (BcBoardClass *klass)
 }
 
 static void
-bc_board_init (BcBoard *self)
+bc_scene_widget_init (BcSceneWidget *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -313,15 +313,15 @@ bc_board_init (BcBoard *self)
 }
 
 GtkWidget *
-bc_board_new (BcSession *session, BcPlayback *playback)
+bc_scene_widget_new (BcSession *session, BcPlayback *playback)
 {
   BcPlan *plan;
-  BcBoard *self;
+  BcSceneWidget *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
   g_return_val_if_fail (BC_IS_PLAYBACK (playback), NULL);
 
-  self = g_object_new (BC_TYPE_BOARD, NULL);
+  self = g_object_new (BC_TYPE_SCENE_WIDGET, NULL);
   self->session = g_object_ref (session);
   self->playback = g_object_ref (playback);
 

@@ -10,7 +10,7 @@
 #include "core/game.h"
 
 /* It never shows the path. */
-char *bc_invitation_write (const BcGame *game, gboolean is_replay);
+char *bc_share_text_write (const BcGame *game, gboolean is_replay);
 
 /* Reads any text with a code in it. With no way named, the game is in @way. */
-gboolean bc_invitation_read (const char *text, BcWay way, BcSetup *setup, GError **error);
+gboolean bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error);

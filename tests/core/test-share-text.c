@@ -1,6 +1,6 @@
 #include "core/code.h"
-#include "core/invitation.h"
 #include "core/report.h"
+#include "core/share-text.h"
 #include "support.h"
 
 /* Players keep these texts. If this one stops opening, mend the reader, not the test. */
@@ -15,7 +15,7 @@ test_text (void)
 
   game->time_ms = 41900;
   game->aided = TRUE;
-  assert_takes_string (bc_invitation_write (game, TRUE),
+  assert_takes_string (bc_share_text_write (game, TRUE),
                        "🌉 Bridge Crossing · Classic\n🟨🟥🟨⬜⬜\n"
                        "💦 Not crossed · 💥 Memory slips: 1 · ⏱\uFE0F 0:41\n🔁 Replay\n💡 With help\n"
                        "Code: 6653-G6B9");
@@ -26,8 +26,8 @@ test_only_the_code_tells_the_path (void)
 {
   g_autoptr (BcGame) one = test_play ("UDD", "UURUDD");
   g_autoptr (BcGame) other = test_play ("DUU", "DDRDUU");
-  g_autofree char *first = bc_invitation_write (one, FALSE);
-  g_autofree char *second = bc_invitation_write (other, FALSE);
+  g_autofree char *first = bc_share_text_write (one, FALSE);
+  g_autofree char *second = bc_share_text_write (other, FALSE);
 
   g_assert_cmpmem (first, strlen (first) - 9, second, strlen (second) - 9);
 }
@@ -49,8 +49,8 @@ test_random_games_read_back (void)
         bc_game_apply (game, test_random_command (game));
       game->time_ms = g_test_rand_int_range (0, 9999999);
 
-      text = bc_invitation_write (game, g_test_rand_bit ());
-      g_assert_true (bc_invitation_read (text, BC_WAY_LOGIC, &read, NULL));
+      text = bc_share_text_write (game, g_test_rand_bit ());
+      g_assert_true (bc_share_text_read (text, BC_WAY_LOGIC, &read, NULL));
       g_assert_true (bc_bridge_equal (read.bridge, sent.bridge));
       g_assert_cmpint (read.way, ==, sent.way);
       g_assert_cmpuint (read.daily, ==, sent.daily);
@@ -66,7 +66,7 @@ test_kept_text_opens (void)
 {
   BcSetup setup;
 
-  g_assert_true (bc_invitation_read (KEPT_TEXT, BC_WAY_CLASSIC, &setup, NULL));
+  g_assert_true (bc_share_text_read (KEPT_TEXT, BC_WAY_CLASSIC, &setup, NULL));
   g_assert_cmpint (setup.way, ==, BC_WAY_MEMORY);
   g_assert_cmpuint (setup.daily, ==, bc_day_from_string ("2026-12-25"));
   g_assert_cmpint (bc_score_compare (setup.rival, (BcScore){ TRUE, 1, 3761000 }, NULL), ==, 0);
@@ -82,7 +82,7 @@ test_other_texts_are_no_challenge (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_assert_true (bc_invitation_read (texts[i], BC_WAY_LOGIC, &setup, NULL));
+      g_assert_true (bc_share_text_read (texts[i], BC_WAY_LOGIC, &setup, NULL));
       g_assert_cmpint (setup.way, ==, BC_WAY_LOGIC);
       g_assert_cmpint (setup.origin, ==, BC_ORIGIN_CODE);
       g_assert_false (setup.is_challenge);
@@ -111,12 +111,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/invitation/text", test_text);
-  test_add ("/invitation/only-the-code-tells-the-path", test_only_the_code_tells_the_path);
-  test_add ("/invitation/random-games-read-back", test_random_games_read_back);
-  test_add ("/invitation/kept-text-opens", test_kept_text_opens);
-  test_add ("/invitation/other-texts-are-no-challenge", test_other_texts_are_no_challenge);
-  test_add ("/invitation/crossing-then-faults-then-time", test_crossing_then_faults_then_time);
+  test_add ("/share-text/text", test_text);
+  test_add ("/share-text/only-the-code-tells-the-path", test_only_the_code_tells_the_path);
+  test_add ("/share-text/random-games-read-back", test_random_games_read_back);
+  test_add ("/share-text/kept-text-opens", test_kept_text_opens);
+  test_add ("/share-text/other-texts-are-no-challenge", test_other_texts_are_no_challenge);
+  test_add ("/share-text/crossing-then-faults-then-time", test_crossing_then_faults_then_time);
 
   return test_run ();
 }
