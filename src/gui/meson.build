@@ -70,6 +70,7 @@ gui = static_library(
   'scene/particles.c',
   'scene/picture.c',
   'scene/playback.c',
+  'scene/scenery.c',
   'scene/sky.c',
   'scene/span.c',
   'widgets/calendar.c',

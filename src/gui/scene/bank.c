@@ -6,7 +6,7 @@
 typedef struct
 {
   cairo_t *cr;
-  const BcPalette *palette;
+  const BcScenery *scenery;
   double row;
   double edge;         /* of the picture */
   BcPoint back, front; /* the meadow's corners at the gorge */
@@ -32,8 +32,8 @@ draw_inner_wall (const Bank *bank)
 
   bc_brush_polygon (bank->cr, wall, G_N_ELEMENTS (wall));
   bc_brush_fill_strata (bank->cr,
-                        bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.6),
-                        bank->back.y, bc_color_mix (bank->palette->rock_shade, 0, 0.2), bank->foot);
+                        bc_color_mix (bank->scenery->rock, bank->scenery->rock_shade, 0.6),
+                        bank->back.y, bc_color_mix (bank->scenery->rock_shade, 0, 0.2), bank->foot);
 }
 
 static void
@@ -56,11 +56,11 @@ draw_front_wall (const Bank *bank)
       cairo_line_to (cr, face[i].x, face[i].y);
     }
   cairo_line_to (cr, bank->edge, bank->foot);
-  bc_brush_fill_strata (cr, bank->palette->rock, bank->front.y,
-                        bc_color_mix (bank->palette->rock, bank->palette->rock_shade, 0.85),
+  bc_brush_fill_strata (cr, bank->scenery->rock, bank->front.y,
+                        bc_color_mix (bank->scenery->rock, bank->scenery->rock_shade, 0.85),
                         bank->foot);
 
-  if (bank->palette->high_contrast)
+  if (bc_palette_get ()->high_contrast)
     return;
 
   for (guint i = 1; i + 2 < G_N_ELEMENTS (face); i += 2)
@@ -70,7 +70,7 @@ draw_front_wall (const Bank *bank)
                                    { bank->edge, face[i].y + 0.015 * drop },
                                    { bank->edge, face[i].y } },
                       4);
-  bc_brush_fill (cr, bank->palette->horizon, 0.2);
+  bc_brush_fill (cr, bank->scenery->horizon, 0.2);
 
   for (guint i = 0; bank->front.x - (0.4 + 0.33 * i) * bank->row > bank->edge; i++)
     {
@@ -82,16 +82,16 @@ draw_front_wall (const Bank *bank)
           cr, (BcPoint[]){ { x, y }, { x + 0.09 * bank->row, y }, { x + 0.03 * bank->row, tip } },
           3);
     }
-  bc_brush_fill (cr, bank->palette->rock_shade, 0.35);
+  bc_brush_fill (cr, bank->scenery->rock_shade, 0.35);
 }
 
 static void
 draw_pine (const Bank *bank, double x, double y, double size)
 {
   bc_brush_oval (bank->cr, x, y, 0.26 * size, 0.08 * size);
-  bc_brush_fill (bank->cr, bank->palette->turf, 0.6);
+  bc_brush_fill (bank->cr, bank->scenery->turf, 0.6);
   bc_brush_line (bank->cr, x, y - 0.03 * size, x, y - 0.2 * size);
-  bc_brush_stroke (bank->cr, bank->palette->rock_shade, 1, 0.09 * size);
+  bc_brush_stroke (bank->cr, bank->scenery->rock_shade, 1, 0.09 * size);
 
   for (int tier = 0; tier < 3; tier++)
     {
@@ -101,7 +101,7 @@ draw_pine (const Bank *bank, double x, double y, double size)
 
       bc_brush_polygon (bank->cr, bough, G_N_ELEMENTS (bough));
       bc_brush_fill_soft (bank->cr,
-                          bc_color_mix (bank->palette->tree, bank->palette->grass, 0.12 * tier),
+                          bc_color_mix (bank->scenery->tree, bank->scenery->grass, 0.12 * tier),
                           0.02 * size);
     }
 }
@@ -124,10 +124,10 @@ draw_meadow (const Bank *bank)
       };
 
       bc_brush_polygon (bank->cr, top, G_N_ELEMENTS (top));
-      bc_brush_fill_soft (bank->cr, is_grass ? bank->palette->grass : bank->palette->turf, round);
+      bc_brush_fill_soft (bank->cr, is_grass ? bank->scenery->grass : bank->scenery->turf, round);
     }
 
-  if (bank->palette->high_contrast)
+  if (bc_palette_get ()->high_contrast)
     return;
 
   for (guint i = 0; bank->front.x - (0.1 + 0.2 * i) * bank->row > bank->edge; i++)
@@ -138,7 +138,7 @@ draw_meadow (const Bank *bank)
       bc_brush_line (bank->cr, x - 0.02 * bank->row, y, x - 0.05 * bank->row, y - 0.07 * bank->row);
       bc_brush_line (bank->cr, x + 0.02 * bank->row, y, x + 0.04 * bank->row, y - 0.09 * bank->row);
     }
-  bc_brush_stroke (bank->cr, bank->palette->turf, 0.7, 0.025 * bank->row);
+  bc_brush_stroke (bank->cr, bank->scenery->turf, 0.7, 0.025 * bank->row);
 
   for (guint i = 0; bank->back.x - (1.1 + 0.6 * i) * bank->row > bank->edge; i++)
     draw_pine (bank, bank->back.x - (1.35 + 0.6 * i) * bank->row,
@@ -147,12 +147,12 @@ draw_meadow (const Bank *bank)
 }
 
 static void
-draw_bank (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, gboolean far)
+draw_bank (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry, gboolean far)
 {
   double room = far ? geometry->width - geometry->centre : geometry->centre;
   const Bank bank = {
     .cr = cr,
-    .palette = palette,
+    .scenery = scenery,
     .row = geometry->row,
     .edge = geometry->centre - room - 1,
     .back = bc_geometry_project (geometry, 0, geometry->top - 0.32 * geometry->row),
@@ -175,7 +175,7 @@ draw_bank (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, gb
 }
 
 void
-bc_bank_draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
+bc_bank_draw_goal (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry)
 {
   BcPoint foot = bc_geometry_get_footing (geometry, geometry->length, 0.1);
   double size = 1.25 * geometry->figure;
@@ -185,21 +185,21 @@ bc_bank_draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geom
   cairo_scale (cr, size, size);
 
   bc_brush_oval (cr, 0, 0, 0.14, 0.05);
-  bc_brush_fill (cr, palette->turf, 1);
+  bc_brush_fill (cr, scenery->turf, 1);
 
   cairo_move_to (cr, 0, -1.12);
   cairo_curve_to (cr, 0.2, -1.16, 0.25, -0.98, 0.5, -0.98);
   cairo_curve_to (cr, 0.3, -0.8, 0.2, -0.84, 0, -0.72);
-  bc_brush_fill (cr, palette->gold, 1);
+  bc_brush_fill (cr, bc_palette_get ()->gold, 1);
 
   bc_brush_line (cr, 0, 0, 0, -1.16);
-  bc_brush_stroke (cr, palette->ink, 1, 0.04);
+  bc_brush_stroke (cr, bc_palette_get ()->ink, 1, 0.04);
   cairo_restore (cr);
 }
 
 void
-bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
+bc_bank_draw_both (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry)
 {
-  draw_bank (cr, palette, geometry, FALSE);
-  draw_bank (cr, palette, geometry, TRUE);
+  draw_bank (cr, scenery, geometry, FALSE);
+  draw_bank (cr, scenery, geometry, TRUE);
 }

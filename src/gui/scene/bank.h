@@ -3,8 +3,9 @@
 #pragma once
 
 #include "gui/scene/geometry.h"
+#include "gui/scene/scenery.h"
 
-void bc_bank_draw_both (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);
+void bc_bank_draw_both (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry);
 
 /* The flag on the far bank. */
-void bc_bank_draw_goal (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);
+void bc_bank_draw_goal (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry);

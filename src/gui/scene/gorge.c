@@ -20,7 +20,7 @@
 typedef struct
 {
   cairo_t *cr;
-  const BcPalette *palette;
+  const BcScenery *scenery;
   const BcFrame *frame;
   BcPoint vanishing_point;
   double breadth;
@@ -39,7 +39,7 @@ place (const Gorge *gorge, double scale, double out, double down)
 static BcColor
 fade (const Gorge *gorge, BcColor color, double scale)
 {
-  return bc_color_mix (gorge->palette->haze, color, MIN (1, 0.08 + 1.15 * scale));
+  return bc_color_mix (gorge->scenery->haze, color, MIN (1, 0.08 + 1.15 * scale));
 }
 
 static void
@@ -59,7 +59,7 @@ draw_ridges (const Gorge *gorge)
       cairo_line_to (gorge->cr, x, horizon * (1 - 0.3 * rise * out));
     }
   cairo_line_to (gorge->cr, width, horizon + 2);
-  bc_brush_fill (gorge->cr, gorge->palette->haze, 1);
+  bc_brush_fill (gorge->cr, gorge->scenery->haze, 1);
 }
 
 /* How far out from the middle the river runs. */
@@ -84,19 +84,19 @@ trace_river (const Gorge *gorge, double half)
 static void
 draw_floor (const Gorge *gorge)
 {
-  const BcPalette *palette = gorge->palette;
+  const BcScenery *scenery = gorge->scenery;
   cairo_t *cr = gorge->cr;
   double horizon = floor (gorge->vanishing_point.y);
   double near = horizon + 0.9 * gorge->river;
 
   cairo_rectangle (cr, 0, horizon, gorge->frame->width, gorge->frame->height - horizon);
-  bc_brush_fill_fade (cr, palette->haze, horizon, palette->valley, near);
+  bc_brush_fill_fade (cr, scenery->haze, horizon, scenery->valley, near);
 
   trace_river (gorge, 0.125);
-  bc_brush_fill (cr, palette->horizon, 0.4);
+  bc_brush_fill (cr, scenery->horizon, 0.4);
   trace_river (gorge, 0.105);
-  bc_brush_fill_fade (cr, bc_color_mix (palette->haze, palette->water, 0.3), horizon,
-                      palette->water, horizon + 0.6 * gorge->river);
+  bc_brush_fill_fade (cr, bc_color_mix (scenery->haze, scenery->water, 0.3), horizon,
+                      scenery->water, horizon + 0.6 * gorge->river);
 
   for (guint i = 0; i < N_RIPPLES; i++)
     {
@@ -107,7 +107,7 @@ draw_floor (const Gorge *gorge)
 
       bc_brush_line (cr, at.x - half, at.y, at.x + half, at.y);
     }
-  bc_brush_stroke (cr, palette->foam, 0.35, MAX (1, 0.0014 * gorge->breadth));
+  bc_brush_stroke (cr, scenery->foam, 0.35, MAX (1, 0.0014 * gorge->breadth));
 }
 
 /* The trees are tiny, which tells how far down the floor is. */
@@ -127,7 +127,7 @@ draw_forest (const Gorge *gorge)
                                      { at.x, at.y - size } },
                         3);
     }
-  bc_brush_fill (gorge->cr, gorge->palette->tree, 0.5);
+  bc_brush_fill (gorge->cr, gorge->scenery->tree, 0.5);
 }
 
 /* @side is -1 for the left, and 1 for the right. */
@@ -139,7 +139,7 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
     { 0.62, 0 },    { 0.6, 0.17 },  { 0.53, 0.21 }, { 0.51, 0.45 },
     { 0.44, 0.51 }, { 0.42, 0.76 }, { 0.36, 0.83 }, { 0.27, 1 },
   };
-  const BcPalette *palette = gorge->palette;
+  const BcScenery *scenery = gorge->scenery;
   cairo_t *cr = gorge->cr;
   double edge = side < 0 ? 0 : gorge->frame->width;
   BcPoint face[G_N_ELEMENTS (profile)];
@@ -157,8 +157,8 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
   for (guint i = 0; i < G_N_ELEMENTS (face); i++)
     cairo_line_to (cr, face[i].x, round (face[i].y));
   cairo_line_to (cr, edge, foot.y + 0.45 * fabs (edge - foot.x)); /* toward the viewer */
-  bc_brush_fill_strata (cr, fade (gorge, palette->rock, scale), rim.y,
-                        fade (gorge, palette->rock_shade, scale), foot.y);
+  bc_brush_fill_strata (cr, fade (gorge, scenery->rock, scale), rim.y,
+                        fade (gorge, scenery->rock_shade, scale), foot.y);
 
   /* Light falls on each ledge. */
   for (guint i = 1; i + 2 < G_N_ELEMENTS (face); i += 2)
@@ -168,7 +168,7 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
 
       bc_brush_polygon (cr, ledge, G_N_ELEMENTS (ledge));
     }
-  bc_brush_fill (cr, palette->horizon, 0.22);
+  bc_brush_fill (cr, scenery->horizon, 0.22);
 
   bc_brush_polygon (cr,
                     (BcPoint[]){ { edge, rim.y },
@@ -177,7 +177,7 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
                                    rim.y - 0.25 * gorge->rim * scale },
                                  { edge, rim.y - 0.25 * gorge->rim * scale } },
                     4);
-  bc_brush_fill_soft (cr, fade (gorge, palette->grass, scale), 0.005 * gorge->breadth * scale);
+  bc_brush_fill_soft (cr, fade (gorge, scenery->grass, scale), 0.005 * gorge->breadth * scale);
 }
 
 static void
@@ -193,12 +193,12 @@ draw_boat (const Gorge *gorge, BcPoint at, double size)
   cairo_scale (cr, size, size);
 
   bc_brush_line (cr, -0.9, 0.03, 0.5, 0.03);
-  bc_brush_stroke (cr, gorge->palette->foam, 0.5, 0.07);
+  bc_brush_stroke (cr, gorge->scenery->foam, 0.5, 0.07);
   bc_brush_polygon (cr, hull, G_N_ELEMENTS (hull));
-  bc_brush_fill (cr, gorge->palette->tower, 1);
+  bc_brush_fill (cr, gorge->scenery->tower, 1);
   bc_brush_polygon (cr, sail, G_N_ELEMENTS (sail));
   bc_brush_polygon (cr, jib, G_N_ELEMENTS (jib));
-  bc_brush_fill (cr, gorge->palette->foam, 1);
+  bc_brush_fill (cr, gorge->scenery->foam, 1);
 
   cairo_restore (cr);
 }
@@ -217,17 +217,17 @@ draw_birds (const Gorge *gorge, BcPoint at, double size)
       cairo_rel_curve_to (gorge->cr, 0.2 * size, -0.5 * size, 0.7 * size, -0.7 * size, size,
                           -0.3 * size);
     }
-  bc_brush_stroke (gorge->cr, gorge->palette->foam, 0.9, 0.22 * size);
+  bc_brush_stroke (gorge->cr, gorge->scenery->foam, 0.9, 0.22 * size);
 }
 
 void
-bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame)
+bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
 {
   const BcBox *stage = &frame->stage;
   double horizon = stage->y + 0.13 * stage->height;
   Gorge gorge = {
     .cr = cr,
-    .palette = palette,
+    .scenery = scenery,
     .frame = frame,
     .vanishing_point = { stage->x + stage->width / 2, horizon },
     .breadth = MAX (stage->width, 0.6 * frame->height),
@@ -235,14 +235,14 @@ bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  if (palette->high_contrast)
+  if (bc_palette_get ()->high_contrast)
     {
       cairo_rectangle (cr, 0, 0, frame->width, frame->height);
-      bc_brush_fill (cr, palette->sky, 1);
+      bc_brush_fill (cr, scenery->sky, 1);
       return;
     }
 
-  bc_sky_draw (cr, palette, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
+  bc_sky_draw (cr, scenery, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
   draw_ridges (&gorge);
   draw_floor (&gorge);
   draw_forest (&gorge);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gui/scene/geometry.h"
+#include "gui/scene/scenery.h"
 
 /* It fills the whole frame. */
-void bc_gorge_draw (cairo_t *cr, const BcPalette *palette, const BcFrame *frame);
+void bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame);

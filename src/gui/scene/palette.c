@@ -4,10 +4,7 @@
 
 /* clang-format off */
 static const BcPalette day = {
-  .sky = 0x8FC8F5, .horizon = 0xFFF0DA, .sun = 0xFFFDF0,
-  .haze = 0xD8D6EE, .valley = 0x5FA888, .water = 0x2AA5D8, .foam = 0xFFFFFF,
-  .grass = 0x96D47F, .turf = 0x58A765, .tree = 0x35865E, .rock = 0xD9946A, .rock_shade = 0x7C5068,
-  .tower = 0xD5443A, .steel = 0x39435F, .steel_ink = 0xFFFFFF, .gold = 0xFFC83D,
+  .steel = 0x39435F, .steel_ink = 0xFFFFFF, .gold = 0xFFC83D,
   .pane = 0xD6F4FF, .pane_rim = 0x5E9CCB, .hole = 0x33243F,
   .held = 0xA8F0C2, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xC4162A,
   .hint = 0x6C35C4, .plate = 0xFFFAEC,
@@ -17,10 +14,7 @@ static const BcPalette day = {
 
 static const BcPalette night = {
   .night = TRUE,
-  .sky = 0x10153A, .horizon = 0x5B4680, .sun = 0xF6F0D5,
-  .haze = 0x453C75, .valley = 0x173440, .water = 0x2A5CA8, .foam = 0xB9CEFF,
-  .grass = 0x3A7A69, .turf = 0x255652, .tree = 0x17434A, .rock = 0x4B3F68, .rock_shade = 0x1A1836,
-  .tower = 0xE0705A, .steel = 0x151830, .steel_ink = 0xE8ECFF, .gold = 0xFFC83D,
+  .steel = 0x151830, .steel_ink = 0xE8ECFF, .gold = 0xFFC83D,
   .pane = 0x5479B8, .pane_rim = 0xA9CCF5, .hole = 0x0A0A1C,
   .held = 0x1E7A5B, .held_ink = 0xC9FFE0, .broke = 0x9A2F4A, .broke_ink = 0xFFB3AD,
   .hint = 0xF6E2FF, .plate = 0x1B1F42,
@@ -30,9 +24,7 @@ static const BcPalette night = {
 
 static const BcPalette high_contrast_day = {
   .high_contrast = TRUE,
-  .sky = 0xFFFFFF, .foam = 0x000000,
-  .grass = 0xCDEBC5, .turf = 0x14532D, .tree = 0x14532D, .rock = 0x6B5B55, .rock_shade = 0x40342F,
-  .tower = 0x000000, .steel = 0x000000, .steel_ink = 0xFFFFFF, .gold = 0xC47F00,
+  .steel = 0x000000, .steel_ink = 0xFFFFFF, .gold = 0xC47F00,
   .pane = 0xFFFFFF, .pane_rim = 0x000000, .hole = 0xFFFFFF,
   .held = 0xD2FADF, .held_ink = 0x00391C, .broke = 0xFFE1DE, .broke_ink = 0x8F0009,
   .hint = 0x3F0F8C, .plate = 0xFFFFFF,
@@ -42,9 +34,7 @@ static const BcPalette high_contrast_day = {
 
 static const BcPalette high_contrast_night = {
   .night = TRUE, .high_contrast = TRUE,
-  .sky = 0x000000, .foam = 0xFFFFFF,
-  .grass = 0x1C4532, .turf = 0xA5E8B8, .tree = 0xA5E8B8, .rock = 0x6E6460, .rock_shade = 0x4A423F,
-  .tower = 0xFFFFFF, .steel = 0xFFFFFF, .steel_ink = 0x000000, .gold = 0xE0A100,
+  .steel = 0xFFFFFF, .steel_ink = 0x000000, .gold = 0xE0A100,
   .pane = 0x000000, .pane_rim = 0xFFFFFF, .hole = 0x000000,
   .held = 0x00391C, .held_ink = 0xD2FFE3, .broke = 0x570008, .broke_ink = 0xFFC9C4,
   .hint = 0xEBD1FF, .plate = 0x000000,

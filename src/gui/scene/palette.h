@@ -1,4 +1,4 @@
-/* The colours of the scene, in each of the system's styles. */
+/* The colours of the deck and all that is on it, in each of the system's styles. */
 
 #pragma once
 
@@ -12,9 +12,7 @@ typedef struct
   gboolean night;
   gboolean high_contrast; /* no decoration, and bolder lines */
 
-  BcColor sky, horizon, sun, haze, valley, water, foam;
-  BcColor grass, turf, tree, rock, rock_shade;
-  BcColor tower, steel, steel_ink, gold;
+  BcColor steel, steel_ink, gold;
   BcColor pane, pane_rim, hole;
   BcColor held, held_ink, broke, broke_ink, hint, plate;
   BcColor invite[2], invite_ink[2]; /* by BcPane; the Up and Down buttons match them */

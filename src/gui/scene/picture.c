@@ -58,7 +58,7 @@ draw_backdrop (GtkSnapshot *snapshot, gpointer data)
   g_autoptr (cairo_t) cr =
       bc_brush_begin (snapshot, (BcBox){ 0, 0, self->frame.width, self->frame.height });
 
-  bc_gorge_draw (cr, bc_palette_get (), &self->frame);
+  bc_gorge_draw (cr, bc_scenery_get (), &self->frame);
 }
 
 static void
@@ -68,9 +68,9 @@ draw_back (GtkSnapshot *snapshot, gpointer data)
   g_autoptr (cairo_t) cr =
       bc_brush_begin (snapshot, (BcBox){ 0, 0, geometry->width, geometry->height });
 
-  bc_bank_draw_both (cr, bc_palette_get (), geometry);
-  bc_span_draw_back (cr, bc_palette_get (), geometry);
-  bc_bank_draw_goal (cr, bc_palette_get (), geometry);
+  bc_bank_draw_both (cr, bc_scenery_get (), geometry);
+  bc_span_draw_back (cr, bc_scenery_get (), geometry);
+  bc_bank_draw_goal (cr, bc_scenery_get (), geometry);
 }
 
 static void

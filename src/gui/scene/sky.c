@@ -5,23 +5,23 @@
 #define PIXELS_PER_STAR 24
 
 static void
-draw_sun (cairo_t *cr, const BcPalette *palette, BcPoint at, double radius)
+draw_sun (cairo_t *cr, const BcScenery *scenery, BcPoint at, double radius)
 {
   for (int ring = 2; ring >= 0; ring--)
     {
       double reach = radius * (1 + 0.55 * ring);
 
       bc_brush_oval (cr, at.x, at.y, reach, reach);
-      bc_brush_fill (cr, palette->sun, ring == 0 ? 1 : palette->night ? 0.06 : 0.28);
+      bc_brush_fill (cr, scenery->sun, ring == 0 ? 1 : bc_palette_get ()->night ? 0.06 : 0.28);
     }
 
-  if (!palette->night)
+  if (!bc_palette_get ()->night)
     return;
 
   bc_brush_oval (cr, at.x - 0.3 * radius, at.y - 0.25 * radius, 0.22 * radius, 0.22 * radius);
   bc_brush_oval (cr, at.x + 0.35 * radius, at.y + 0.1 * radius, 0.13 * radius, 0.13 * radius);
   bc_brush_oval (cr, at.x - 0.05 * radius, at.y + 0.5 * radius, 0.16 * radius, 0.16 * radius);
-  bc_brush_fill (cr, palette->horizon, 0.14);
+  bc_brush_fill (cr, scenery->horizon, 0.14);
 }
 
 static void
@@ -35,7 +35,7 @@ draw_cloud (cairo_t *cr, double x, double y, double size)
 
 /* They keep to the lower part, clear of the window's title. */
 static void
-draw_stars (cairo_t *cr, const BcPalette *palette, BcBox sky)
+draw_stars (cairo_t *cr, const BcScenery *scenery, BcBox sky)
 {
   for (guint i = 0; i < sky.width / PIXELS_PER_STAR; i++)
     {
@@ -43,24 +43,24 @@ draw_stars (cairo_t *cr, const BcPalette *palette, BcBox sky)
 
       bc_brush_oval (cr, sky.width * bc_brush_scatter (i, 0),
                      sky.height * (0.42 + 0.5 * bc_brush_scatter (i * i, 1)), radius, radius);
-      bc_brush_fill (cr, palette->sun, 0.25 + 0.55 * bc_brush_scatter (i, 3));
+      bc_brush_fill (cr, scenery->sun, 0.25 + 0.55 * bc_brush_scatter (i, 3));
     }
 }
 
 void
-bc_sky_draw (cairo_t *cr, const BcPalette *palette, BcBox sky, double middle)
+bc_sky_draw (cairo_t *cr, const BcScenery *scenery, BcBox sky, double middle)
 {
   double size = MIN (0.19 * sky.height, 0.1 * middle);
 
   cairo_rectangle (cr, 0, 0, sky.width, ceil (sky.height) + 1);
-  bc_brush_fill_fade (cr, palette->sky, 0, palette->horizon, sky.height);
+  bc_brush_fill_fade (cr, scenery->sky, 0, scenery->horizon, sky.height);
 
-  if (palette->night)
-    draw_stars (cr, palette, sky);
+  if (bc_palette_get ()->night)
+    draw_stars (cr, scenery, sky);
 
-  draw_sun (cr, palette, (BcPoint){ 1.1 * middle, sky.height - 1.5 * size }, size);
+  draw_sun (cr, scenery, (BcPoint){ 1.1 * middle, sky.height - 1.5 * size }, size);
 
-  if (palette->night)
+  if (bc_palette_get ()->night)
     return;
 
   draw_cloud (cr, 0.62 * middle, sky.height - 2.3 * size, 0.8 * size);

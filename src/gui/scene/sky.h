@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gui/scene/brush.h"
+#include "gui/scene/scenery.h"
 
 /* @sky ends at the horizon. The sun stands a little to the right of @middle. */
-void bc_sky_draw (cairo_t *cr, const BcPalette *palette, BcBox sky, double middle);
+void bc_sky_draw (cairo_t *cr, const BcScenery *scenery, BcBox sky, double middle);

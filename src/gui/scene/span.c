@@ -22,7 +22,7 @@ get_tower_foot (const BcGeometry *geometry, int side)
 }
 
 static void
-draw_tower (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, int side)
+draw_tower (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry, int side)
 {
   BcPoint foot = get_tower_foot (geometry, side);
   double height = get_tower_height (geometry) / geometry->row;
@@ -33,25 +33,25 @@ draw_tower (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry, i
   cairo_scale (cr, side * geometry->row, geometry->row);
 
   bc_brush_line (cr, 0, -height, 0.7, -0.1);
-  bc_brush_stroke (cr, palette->tower, 1, 0.03);
+  bc_brush_stroke (cr, scenery->tower, 1, 0.03);
 
   bc_brush_polygon (cr, mast, G_N_ELEMENTS (mast));
   bc_brush_rounded (cr, (BcBox){ -0.12, -0.08, 0.24, 0.12 }, 0.04);
-  bc_brush_fill (cr, palette->tower, 1);
+  bc_brush_fill (cr, scenery->tower, 1);
 
-  if (palette->night && !palette->high_contrast)
+  if (bc_palette_get ()->night && !bc_palette_get ()->high_contrast)
     {
       bc_brush_oval (cr, 0, -height, 0.19, 0.19);
-      bc_brush_fill (cr, palette->gold, 0.2);
+      bc_brush_fill (cr, bc_palette_get ()->gold, 0.2);
     }
   bc_brush_oval (cr, 0, -height, 0.085, 0.085);
-  bc_brush_fill (cr, palette->night ? palette->gold : palette->tower, 1);
+  bc_brush_fill (cr, bc_palette_get ()->night ? bc_palette_get ()->gold : scenery->tower, 1);
 
   cairo_restore (cr);
 }
 
 void
-bc_span_draw_back (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry)
+bc_span_draw_back (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry)
 {
   double row = geometry->row;
   double tower = get_tower_height (geometry);
@@ -66,16 +66,16 @@ bc_span_draw_back (cairo_t *cr, const BcPalette *palette, const BcGeometry *geom
 
       bc_brush_line (cr, x, geometry->top, x, peak + sag * (1 - pow ((x - middle) / half, 2)));
     }
-  bc_brush_stroke (cr, palette->tower, 0.75, MAX (1, 0.018 * row));
+  bc_brush_stroke (cr, scenery->tower, 0.75, MAX (1, 0.018 * row));
 
   /* A parabola, as a cubic curve. */
   cairo_move_to (cr, middle - half, peak);
   cairo_curve_to (cr, middle - half / 3, peak + sag * 4 / 3, middle + half / 3, peak + sag * 4 / 3,
                   middle + half, peak);
-  bc_brush_stroke (cr, palette->tower, 1, 0.045 * row);
+  bc_brush_stroke (cr, scenery->tower, 1, 0.045 * row);
 
-  draw_tower (cr, palette, geometry, -1);
-  draw_tower (cr, palette, geometry, 1);
+  draw_tower (cr, scenery, geometry, -1);
+  draw_tower (cr, scenery, geometry, 1);
 }
 
 static void

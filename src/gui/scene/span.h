@@ -3,9 +3,10 @@
 #pragma once
 
 #include "gui/scene/geometry.h"
+#include "gui/scene/scenery.h"
 
 /* The towers and the cable. */
-void bc_span_draw_back (cairo_t *cr, const BcPalette *palette, const BcGeometry *geometry);
+void bc_span_draw_back (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry);
 
 /* The rails, and the girder with the step numbers, to which @widget lends its font. */
 void bc_span_draw_front (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry);
