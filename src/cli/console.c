@@ -4,7 +4,6 @@
 
 #include "core/input.h"
 #include "core/line.h"
-#include "core/logic/generator.h"
 #include "core/report.h"
 #include "core/terminal.h"
 
@@ -104,18 +103,17 @@ begin (Console *console, const BcOptions *options, GError **error)
 }
 
 static void
-list_clues (Console *console, const BcGame *game)
+list_clues (Console *console, const BcClues *clues)
 {
-  BcClues clues = bc_clues_generate (game->setup.bridge);
-
-  for (guint i = 0; i < clues.n_clues; i++)
+  for (guint i = 0; i < clues->n_clues; i++)
     {
-      g_autofree char *text = bc_clue_to_string (&clues.clue[i]);
+      g_autofree char *text = bc_clue_to_string (&clues->clue[i]);
 
       say (console, text);
     }
 
-  say (console, "");
+  if (clues->n_clues > 0)
+    say (console, "");
 }
 
 static gboolean
@@ -150,8 +148,8 @@ bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
   if (game == NULL)
     return FALSE;
 
-  if (bc_game_has_clues (game))
-    list_clues (&console, game);
+  bc_game_open (game);
+  list_clues (&console, bc_game_get_clues (game));
 
   while (!bc_game_is_over (game))
     if (!take_turn (&console, game, error))

@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "core/logic/generator.h"
+
 BcSetup
 bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
 {
@@ -80,8 +82,21 @@ shows_path (const BcGame *game)
   return bc_way_get_info (game->setup.way)->shows_path;
 }
 
+void
+bc_game_open (BcGame *game)
+{
+  if (bc_way_get_info (game->setup.way)->has_clues && game->puzzle.n_clues == 0)
+    game->puzzle = bc_clues_generate (game->setup.bridge);
+}
+
+const BcClues *
+bc_game_get_clues (const BcGame *game)
+{
+  return &game->puzzle;
+}
+
 gboolean
-bc_game_has_clues (const BcGame *game)
+bc_game_has_pencil (const BcGame *game)
 {
   return bc_way_get_info (game->setup.way)->has_clues;
 }
@@ -229,8 +244,10 @@ bc_game_is_untouched (const BcGame *game)
 BcScore
 bc_game_get_score (const BcGame *game)
 {
-  return (BcScore){ game->phase == BC_PHASE_WON,
-                    game->slips + (bc_game_has_clues (game) ? game->guesses : 0), game->time_ms };
+  gboolean counts_guesses = bc_way_get_info (game->setup.way)->faults == BC_FAULTS_FALLS;
+
+  return (BcScore){ game->phase == BC_PHASE_WON, game->slips + (counts_guesses ? game->guesses : 0),
+                    game->time_ms };
 }
 
 BcSetup
@@ -272,7 +289,7 @@ bc_game_get_luck (const BcGame *game)
   guint64 ways = 1; /* to throw exactly this many tails */
   guint64 unluckier = 0;
 
-  if (game->phase != BC_PHASE_WON || shows_path (game) || bc_game_has_clues (game))
+  if (game->phase != BC_PHASE_WON || bc_way_gives_path (game->setup.way))
     return 0;
 
   for (guint tails = 1; tails <= coins; tails++)

@@ -4,6 +4,7 @@
 
 #include "core/bridge.h"
 #include "core/day.h"
+#include "core/logic/clue.h"
 #include "core/score.h"
 #include "core/way.h"
 
@@ -70,6 +71,7 @@ typedef struct
 {
   BcSetup setup;
   GString *log;
+  BcClues puzzle; /* bc_game_open() makes it; read it through bc_game_get_clues() */
 
   BcPhase phase;
   guint attempts;
@@ -117,7 +119,15 @@ BcPane bc_game_get_trodden_pane (const BcGame *game, guint step);
 /* How often a pane broke before this attempt. */
 guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
 
-gboolean bc_game_has_clues (const BcGame *game);
+/* Makes the game's puzzle, if its way has one. That takes a moment, so it is for a game that the
+ * player is about to see, and never for one that is only being counted. */
+void bc_game_open (BcGame *game);
+
+/* The clues in sight. There are none until the game is opened. */
+const BcClues *bc_game_get_clues (const BcGame *game);
+
+/* Whether the game's way has pencil marks. */
+gboolean bc_game_has_pencil (const BcGame *game);
 
 /* The sides that this attempt stepped on, and after those, the pencil marks. */
 BcSketch bc_game_get_sketch (const BcGame *game);

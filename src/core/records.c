@@ -160,12 +160,11 @@ count (BcRecords *records, BcResult result)
 void
 bc_records_add (BcRecords *records, BcGame *game)
 {
-  const BcWayInfo *way = bc_way_get_info (game->setup.way);
   const BcResult result = { game, has_met (records, &game->setup) };
 
   if (!bc_game_is_untouched (game))
     count (records, result);
-  else if (!way->shows_path && !way->has_clues)
+  else if (!bc_way_gives_path (game->setup.way))
     return;
 
   if (game->setup.origin == BC_ORIGIN_DAILY)

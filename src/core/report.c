@@ -66,8 +66,9 @@ bc_report_slips (const BcGame *game)
 char *
 bc_report_faults (BcWay way, guint faults)
 {
-  return g_strdup_printf (
-      bc_way_get_info (way)->has_clues ? _ ("Falls: %u") : _ ("Memory slips: %u"), faults);
+  return g_strdup_printf (bc_way_get_info (way)->faults == BC_FAULTS_FALLS ? _ ("Falls: %u")
+                                                                           : _ ("Memory slips: %u"),
+                          faults);
 }
 
 static void

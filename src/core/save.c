@@ -324,7 +324,7 @@ replay_pencil (BcGame *game, const char *marks)
   gsize n_marks = strspn (marks, "UD" NONE);
   BcSketch pencil = { 0 };
 
-  if (marks[n_marks] != '\0' || n_marks > game->setup.bridge.length || !bc_game_has_clues (game))
+  if (marks[n_marks] != '\0' || n_marks > game->setup.bridge.length || !bc_game_has_pencil (game))
     return FALSE;
 
   for (guint step = 0; step < n_marks; step++)

@@ -7,7 +7,7 @@
 typedef struct
 {
   gboolean crossed;
-  guint faults; /* slips; or where there are clues, all falls */
+  guint faults; /* of the way's BcFaults */
   gint64 time_ms;
 } BcScore;
 

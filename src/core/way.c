@@ -25,6 +25,7 @@ static const BcWayInfo ways[BC_N_WAYS] = {
     .format = 2,
     .min_players = 1,
     .max_players = 1,
+    .faults = BC_FAULTS_FALLS,
     .has_clues = TRUE,
   },
   [BC_WAY_MEMORY] = {
@@ -84,7 +85,7 @@ bc_way_has_score (BcWay way)
 }
 
 gboolean
-bc_way_has_hints (BcWay way)
+bc_way_gives_path (BcWay way)
 {
   return bc_way_get_info (way)->has_clues || bc_way_get_info (way)->shows_path;
 }

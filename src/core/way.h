@@ -15,6 +15,13 @@ typedef enum
   BC_N_WAYS,
 } BcWay;
 
+/* What counts against a score. */
+typedef enum
+{
+  BC_FAULTS_SLIPS,
+  BC_FAULTS_FALLS,
+} BcFaults;
+
 /* Pass the texts through gettext before showing them. */
 typedef struct
 {
@@ -28,8 +35,9 @@ typedef struct
   guint format; /* the first version of the save format that knows its key */
   guint min_players;
   guint max_players;
+  BcFaults faults;
   gboolean shows_path; /* until the first step, which makes every step a known one */
-  gboolean has_clues;  /* which give the path, so luck has no part and every fall counts */
+  gboolean has_clues;  /* which give the path, and a pencil to work it out with */
 } BcWayInfo;
 
 const BcWayInfo *bc_way_get_info (BcWay way);
@@ -37,7 +45,9 @@ gboolean bc_way_from_key (const char *key, BcWay *way);
 gboolean bc_way_takes_players (BcWay way, guint players);
 
 gboolean bc_way_has_score (BcWay way);
-gboolean bc_way_has_hints (BcWay way);
+
+/* By clues or by showing it. Then luck has no part, and there is help to ask for. */
+gboolean bc_way_gives_path (BcWay way);
 
 /* Its name, translated. */
 const char *bc_way_get_name (BcWay way);

@@ -30,7 +30,7 @@ bc_window_update_actions (BcWindow *self)
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
   enable (self, "run", bc_session_can_run (self->session));
-  enable (self, "hint", bc_coach_can_help (bc_session_get_coach (self->session)));
+  enable (self, "hint", bc_session_can_help (self->session));
   enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
   enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
   enable (self, "new-game", no_dialog);
@@ -74,7 +74,7 @@ on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bc_coach_help (bc_session_get_coach (BC_WINDOW (self)->session));
+  bc_session_help (BC_WINDOW (self)->session);
 }
 
 static void

@@ -137,7 +137,7 @@ static gboolean
 is_in_progress (BcWindow *self, const BcSetup *setup)
 {
   const BcGame *game = bc_session_get_game (self->session);
-  gboolean asks_more = setup->is_challenge || bc_way_has_hints (setup->way);
+  gboolean asks_more = setup->is_challenge || bc_way_gives_path (setup->way);
 
   return bc_session_is_playing (self->session)
          && bc_bridge_equal (setup->bridge, game->setup.bridge)

@@ -53,7 +53,7 @@ play_at_random (GString *text)
       game->time_ms += g_test_rand_int_range (0, 5000);
       bc_save_append_event (text, game, (char) command);
 
-      if (bc_game_has_clues (game) && !bc_game_is_over (game))
+      if (bc_game_has_pencil (game) && !bc_game_is_over (game))
         {
           bc_sketch_set (&game->pencil,
                          (guint) g_test_rand_int_range (0, (int) setup.bridge.length),

@@ -133,7 +133,7 @@ test_review_sets_the_game_aside (void)
   play (&model, test_setup ("UDD"), "U");
   bc_session_review (model.session, old);
   apply (&model, "D");
-  g_assert_true (bc_session_get_game (model.session) == old);
+  test_assert_same_game (bc_session_get_game (model.session), old);
 
   bc_session_end_review (model.session);
   apply (&model, "D");

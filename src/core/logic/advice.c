@@ -101,6 +101,9 @@ bc_advice_explain_fall (const BcGame *game, const BcClues *clues)
   BcSketch facts = get_facts (game);
   guint step = game->steps - 1;
 
+  if (!game->fell)
+    return 0;
+
   for (guint i = 0; i < clues->n_clues; i++)
     if (bc_sketch_has (bc_solver_deduce (clues, BC_CLUE_BIT (i), facts), step))
       return BC_CLUE_BIT (i);

@@ -28,5 +28,5 @@ typedef struct
  * looks at the clues and the steps taken, never at the path. */
 BcHint bc_hint_find (const BcGame *game, const BcClues *clues);
 
-/* After a fall: the one clue that the step went against, or else as few as lead to it. */
+/* The one clue that a fall went against, or else as few as lead to its step. With no fall, none. */
 BcClueSet bc_advice_explain_fall (const BcGame *game, const BcClues *clues);

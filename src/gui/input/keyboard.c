@@ -178,7 +178,7 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
   if (GTK_IS_TEXT (focus))
     return enter && enter_text (self, focus);
   if (presses && !enter && is_on_deck (focus)
-      && bc_game_has_clues (bc_session_get_game (self->session)))
+      && bc_game_has_pencil (bc_session_get_game (self->session)))
     return GDK_EVENT_PROPAGATE; /* to pencil a mark, even after a fall */
   if (presses)
     return press (self, focus, enter);

@@ -1,14 +1,11 @@
 #include "gui/model/coach.h"
 
-#include "core/logic/generator.h"
 #include "gui/model/reasons.h"
-#include "gui/model/session.h"
 
 struct _BcCoach
 {
   GObject parent_instance;
 
-  BcSession *session;
   GSettings *settings;
 
   BcHint hint;
@@ -37,53 +34,28 @@ advise (BcCoach *self, BcHint hint, char *advice)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
 }
 
-static void
-drop_advice (BcCoach *self)
+BcSketch
+bc_coach_advise (BcCoach *self, const BcGame *game)
 {
-  if (self->advice != NULL)
-    advise (self, (BcHint){ 0 }, NULL);
-}
-
-gboolean
-bc_coach_can_help (BcCoach *self)
-{
-  const BcGame *game;
-
-  g_return_val_if_fail (BC_IS_COACH (self), FALSE);
-
-  game = bc_session_get_game (self->session);
-  return bc_session_can_apply (self->session, BC_COMMAND_UP) && !bc_game_is_previewing (game)
-         && bc_way_has_hints (game->setup.way);
-}
-
-void
-bc_coach_help (BcCoach *self)
-{
-  const BcGame *game;
-  BcClues clues;
+  BcSketch pencil = game->pencil;
   BcHint hint;
 
-  if (!bc_coach_can_help (self))
-    return;
+  g_return_val_if_fail (BC_IS_COACH (self), pencil);
 
-  bc_session_note_help (self->session);
-  game = bc_session_get_game (self->session);
   hint = self->hint;
-
-  if (!bc_game_has_clues (game))
-    bc_session_show_path (self->session);
-  else if (hint.reason != BC_REASON_NONE)
+  if (hint.reason != BC_REASON_NONE)
     {
-      bc_session_pencil (self->session, hint.step, hint.pane);
+      bc_sketch_set (&pencil, hint.step, hint.pane);
       advise (self, (BcHint){ .used = hint.used, .step = hint.step },
               bc_reason_describe_answer (&hint));
     }
   else
     {
-      clues = bc_clues_generate (game->setup.bridge);
-      hint = bc_hint_find (game, &clues);
+      hint = bc_hint_find (game, bc_game_get_clues (game));
       advise (self, hint, bc_reason_describe_hint (&hint));
     }
+
+  return pencil;
 }
 
 const char *
@@ -102,17 +74,20 @@ bc_coach_get_hint (BcCoach *self)
   return &self->hint;
 }
 
-static void
-follow_game (BcCoach *self)
+void
+bc_coach_follow (BcCoach *self, const BcGame *game)
 {
-  const BcGame *game = bc_session_get_game (self->session);
-  gboolean has_clues = game != NULL && bc_game_has_clues (game);
-  gboolean lesson = has_clues && !g_settings_get_boolean (self->settings, "clues-taught");
+  gboolean lesson;
 
+  g_return_if_fail (BC_IS_COACH (self));
+
+  lesson = game != NULL && bc_game_get_clues (game)->n_clues > 0
+           && !g_settings_get_boolean (self->settings, "clues-taught");
   if (lesson && bc_game_is_over (game))
     g_settings_set_boolean (self->settings, "clues-taught", TRUE);
 
-  drop_advice (self);
+  if (self->advice != NULL)
+    advise (self, (BcHint){ 0 }, NULL);
   if (lesson != self->lesson)
     {
       self->lesson = lesson;
@@ -158,19 +133,13 @@ bc_coach_init (BcCoach *self)
 }
 
 BcCoach *
-bc_coach_new (BcSession *session, GSettings *settings)
+bc_coach_new (GSettings *settings)
 {
   BcCoach *self;
 
-  g_return_val_if_fail (BC_IS_SESSION (session), NULL);
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (BC_TYPE_COACH, NULL);
-  self->session = session;
   self->settings = g_object_ref (settings);
-
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (follow_game), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "pencilled", G_CALLBACK (drop_advice), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,4 +1,4 @@
-/* Help with the session's game: hints, another look at the path, and the first lesson.
+/* Advice on a game with clues: hints, and the first lesson. The session tells it of each change.
  *
  * Properties:
  *   advice  what the last hint says, until the next move or mark; or NULL
@@ -11,18 +11,17 @@
 
 #include <gio/gio.h>
 
-typedef struct _BcSession BcSession;
-
 #define BC_TYPE_COACH (bc_coach_get_type ())
 G_DECLARE_FINAL_TYPE (BcCoach, bc_coach, BC, COACH, GObject)
 
-/* The session owns it. */
-BcCoach *bc_coach_new (BcSession *session, GSettings *settings);
+BcCoach *bc_coach_new (GSettings *settings);
 
-/* With clues, the first call points to what can be worked out next, and the second pencils it in.
- * In a way that shows the path, it shows that again. */
-gboolean bc_coach_can_help (BcCoach *self);
-void bc_coach_help (BcCoach *self);
+/* Says that @game, which may be NULL, is another or has changed. That ends the hint on show. */
+void bc_coach_follow (BcCoach *self, const BcGame *game);
+
+/* The first call points to what can be worked out next, and the second gives it away. Returns the
+ * pencil marks that @game should then have. */
+BcSketch bc_coach_advise (BcCoach *self, const BcGame *game);
 
 const char *bc_coach_get_advice (BcCoach *self);
 

@@ -141,7 +141,7 @@ bc_describe_occasion (const BcGame *game)
   if (game->setup.origin == BC_ORIGIN_DAILY)
     return bc_describe_daily (game);
 
-  return bc_way_has_hints (game->setup.way) ? g_strdup (bc_way_get_name (game->setup.way)) : NULL;
+  return bc_way_gives_path (game->setup.way) ? g_strdup (bc_way_get_name (game->setup.way)) : NULL;
 }
 
 static char *
@@ -219,7 +219,7 @@ bc_describe_news (const BcGame *game)
       add (news, bc_describe_step (game));
       if (bc_game_is_previewing (game))
         add (news, describe_path (game->setup.bridge));
-      if (bc_game_has_clues (game) && game->attempts == 1)
+      if (bc_game_has_pencil (game) && game->attempts == 1)
         add (
             news,
             g_strdup (_ (

@@ -11,7 +11,7 @@ bc_pane_state_get (const BcGame *game, guint step, BcPane pane, gboolean aid)
   state.occupied = state.mark == BC_MARK_HELD && !over && step + 1 == game->steps;
   state.next = game->phase == BC_PHASE_CROSSING && step == game->steps;
   state.known_safe = known && pane == bc_bridge_get_safe_pane (game->setup.bridge, step);
-  state.can_pencil = bc_game_has_clues (game) && !over && step >= game->steps;
+  state.can_pencil = bc_game_has_pencil (game) && !over && step >= game->steps;
   state.pencilled = state.can_pencil && bc_sketch_is (game->pencil, step, pane);
   state.earlier_falls = over ? bc_game_get_earlier_falls (game, step, pane) : 0;
   return state;

@@ -2,8 +2,6 @@
 
 #include "gui/model/reasons.h"
 
-#include "core/logic/generator.h"
-
 #include <glib/gi18n.h>
 
 char *
@@ -69,30 +67,27 @@ bc_reason_list_clues (const BcClues *clues, BcClueSet set)
 char *
 bc_reason_describe_fall (const BcGame *game)
 {
+  const BcClues *clues = bc_game_get_clues (game);
+  BcClueSet reasons = bc_advice_explain_fall (game, clues);
   g_autofree char *name = NULL;
-  BcClueSet reasons;
-  BcClues clues;
   guint first = BC_MAX_LENGTH;
   guint last = 0;
 
-  if (!game->fell || !bc_game_has_clues (game))
+  if (reasons == 0)
     return NULL;
-
-  clues = bc_clues_generate (game->setup.bridge);
-  reasons = bc_advice_explain_fall (game, &clues);
 
   if (__builtin_popcountll (reasons) == 1)
     {
-      name = bc_reason_list_clues (&clues, reasons);
+      name = bc_reason_list_clues (clues, reasons);
       /* Translators: %s is a clue, such as "Steps 1 and 2: same side". */
       return g_strdup_printf (_ ("That went against the lit clue. %s."), name);
     }
 
-  for (guint i = 0; i < clues.n_clues; i++)
+  for (guint i = 0; i < clues->n_clues; i++)
     if (reasons & BC_CLUE_BIT (i))
       {
-        first = MIN (first, clues.clue[i].first);
-        last = MAX (last, clues.clue[i].last);
+        first = MIN (first, clues->clue[i].first);
+        last = MAX (last, clues->clue[i].last);
       }
 
   return g_strdup_printf (_ ("The lit clues, on steps %u to %u, lead to the other pane."),

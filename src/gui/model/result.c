@@ -51,8 +51,9 @@ describe_margin (const BcGame *game)
       return g_strdup (mine.crossed ? _ ("You crossed, and your friend did not")
                                     : _ ("Your friend crossed, and you did not"));
     case BC_MARGIN_FAULTS:
-      return g_strdup_printf (bc_game_has_clues (game) ? _ ("By falls: %u to your friend’s %u")
-                                                       : _ ("By slips: %u to your friend’s %u"),
+      return g_strdup_printf (bc_way_get_info (game->setup.way)->faults == BC_FAULTS_FALLS
+                                  ? _ ("By falls: %u to your friend’s %u")
+                                  : _ ("By slips: %u to your friend’s %u"),
                               mine.faults, theirs->faults);
     case BC_MARGIN_TIME:
       return g_strdup_printf (_ ("By time: %s to your friend’s %s"), my_time, their_time);

@@ -97,8 +97,16 @@ follow_records (gpointer data)
     bc_session_review_daily (self, &asked);
 }
 
-void
-bc_session_note_help (BcSession *self)
+static void
+notify_game (BcSession *self)
+{
+  bc_coach_follow (self->coach, self->game);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+}
+
+/* One hint, or one look at the aid, is enough to keep a game out of the records. */
+static void
+note_help (BcSession *self)
 {
   if (bc_session_is_playing (self) && !self->game->aided)
     {
@@ -112,13 +120,15 @@ take_game (BcSession *self, BcGame *game)
 {
   g_clear_pointer (&self->game, bc_game_unref);
   self->game = game;
+  if (game != NULL)
+    bc_game_open (game);
   if (self->aid)
-    bc_session_note_help (self);
+    note_help (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   SET (self, new_record, FALSE, PROP_NEW_RECORD);
   bc_saver_set_seen (self->saver, !self->hidden && self->aside == NULL);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  notify_game (self);
 }
 
 gboolean
@@ -149,7 +159,7 @@ bc_session_apply (BcSession *self, BcCommand command)
     return;
 
   self->asked = (BcSetup){ 0 };
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  notify_game (self);
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
 
@@ -196,14 +206,14 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
 }
 
 void
-bc_session_review (BcSession *self, BcGame *game)
+bc_session_review (BcSession *self, const BcGame *game)
 {
   g_return_if_fail (BC_IS_SESSION (self));
   g_return_if_fail (bc_game_is_over (game));
 
   if (bc_session_is_playing (self))
     self->aside = bc_game_ref (self->game);
-  take_game (self, bc_game_ref (game));
+  take_game (self, bc_game_copy (game));
   follow_records (self);
 }
 
@@ -269,31 +279,59 @@ bc_session_set_seen (BcSession *self, gboolean seen)
   bc_saver_set_seen (self->saver, seen && self->aside == NULL);
 }
 
+static void
+set_pencil (BcSession *self, BcSketch pencil)
+{
+  if (pencil.steps == self->game->pencil.steps && pencil.uppers == self->game->pencil.uppers)
+    return;
+
+  self->game->pencil = pencil;
+  bc_saver_write (self->saver, BC_EVENT_PENCIL);
+  g_signal_emit (self, signals[PENCILLED], 0);
+}
+
 void
 bc_session_pencil (BcSession *self, guint step, BcPane pane)
 {
+  BcSketch pencil;
+
   g_return_if_fail (BC_IS_SESSION (self));
 
   if (self->game == NULL || step >= self->game->setup.bridge.length || pane >= BC_N_PANES
       || !bc_pane_state_get (self->game, step, pane, FALSE).can_pencil)
     return;
 
-  if (bc_sketch_is (self->game->pencil, step, pane))
-    bc_sketch_unset (&self->game->pencil, step);
+  pencil = self->game->pencil;
+  if (bc_sketch_is (pencil, step, pane))
+    bc_sketch_unset (&pencil, step);
   else
-    bc_sketch_set (&self->game->pencil, step, pane);
+    bc_sketch_set (&pencil, step, pane);
 
-  bc_saver_write (self->saver, BC_EVENT_PENCIL);
-  g_signal_emit (self, signals[PENCILLED], 0);
+  bc_coach_follow (self->coach, self->game);
+  set_pencil (self, pencil);
+}
+
+gboolean
+bc_session_can_help (BcSession *self)
+{
+  return bc_session_can_apply (self, BC_COMMAND_UP) && !bc_game_is_previewing (self->game)
+         && bc_way_gives_path (self->game->setup.way);
 }
 
 void
-bc_session_show_path (BcSession *self)
+bc_session_help (BcSession *self)
 {
-  g_return_if_fail (bc_session_is_playing (self));
+  if (!bc_session_can_help (self))
+    return;
 
-  self->game->look_at = self->game->log->len;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  note_help (self);
+  if (bc_way_get_info (self->game->setup.way)->shows_path)
+    {
+      self->game->look_at = self->game->log->len;
+      notify_game (self);
+    }
+  else
+    set_pencil (self, bc_coach_advise (self->coach, self->game));
 }
 
 void
@@ -424,7 +462,7 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     case PROP_AID:
       SET (self, aid, g_value_get_boolean (value), PROP_AID);
       if (self->aid)
-        bc_session_note_help (self);
+        note_help (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -500,7 +538,7 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   self->history = g_object_ref (history);
   self->saver = bc_saver_new (folder, history, emit_failed, self);
   self->plan = bc_plan_new (settings);
-  self->coach = bc_coach_new (self, settings);
+  self->coach = bc_coach_new (settings);
 
   g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_records), self,

@@ -60,7 +60,7 @@ void bc_session_begin (BcSession *self, const BcSetup *setup);
 
 /* Shows a finished game. One in progress is set aside, with its clock stopped, until the review
  * ends or another game begins. */
-void bc_session_review (BcSession *self, BcGame *game);
+void bc_session_review (BcSession *self, const BcGame *game);
 gboolean bc_session_has_game_aside (BcSession *self);
 void bc_session_end_review (BcSession *self);
 
@@ -83,11 +83,9 @@ void bc_session_run (BcSession *self);
 /* Marks a pane that lies ahead as the one that holds, or rubs that mark out. */
 void bc_session_pencil (BcSession *self, guint step, BcPane pane);
 
-/* One hint, or one look at the aid, is enough to keep a game out of the records. */
-void bc_session_note_help (BcSession *self);
-
-/* In a way that shows the path, shows it again until the next step. */
-void bc_session_show_path (BcSession *self);
+/* Gives the coach's next hint. In a way that shows the path, shows it again until the next step. */
+gboolean bc_session_can_help (BcSession *self);
+void bc_session_help (BcSession *self);
 
 /* Deletes every finished game. The game in progress stays. */
 void bc_session_clear_history (BcSession *self);

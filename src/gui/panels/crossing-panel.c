@@ -29,7 +29,7 @@ BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
 static gboolean
 has_clues (BcCrossingPanel *self, const BcGame *game)
 {
-  return game != NULL && bc_game_has_clues (game);
+  return game != NULL && bc_game_get_clues (game)->n_clues > 0;
 }
 
 static gboolean

@@ -4,6 +4,12 @@
 
 #define LIT_INK 0x2B2440
 
+guint
+bc_clue_count_rows (const BcClues *clues)
+{
+  return clues->n_clues > 0 ? 2 : 0;
+}
+
 /* A sign hangs in the lower row, unless an earlier one there is in its way. */
 static guint
 get_row (const BcClues *clues, guint index)

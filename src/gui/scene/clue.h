@@ -14,6 +14,10 @@ typedef struct
   gboolean is_sample; /* it has no count, so that nobody solves it by mistake */
 } BcClueLook;
 
+/* How many rows to keep free for the signs of @clues. It is the same for every puzzle, so that the
+ * deck lies still from one to the next. */
+guint bc_clue_count_rows (const BcClues *clues);
+
 BcBox bc_clue_get_box (const BcGeometry *geometry, const BcClues *clues, guint index);
 
 /* @widget lends its font to a sign's count. */

@@ -11,8 +11,8 @@
 /* With clues, the longest sign and its neighbours should be in sight at once. */
 #define CLUED_PITCH 36
 
-/* The signs take this many pixels of the stage, over the usual headroom. */
-#define SIGN_ROOM 26
+/* Each row of signs takes this many pixels of the stage, over the usual headroom. */
+#define SIGN_ROOM 13
 
 /* Each bank shows at least this many panes' width, and this many pixels. */
 #define BANK_PANES 1.4
@@ -53,7 +53,8 @@ fit_pitch (guint length, const BcFrame *frame, double closeness)
 
   return whole >= MIN_PITCH
              ? whole
-             : adw_lerp (MAX (whole, 1), frame->has_clues ? CLUED_PITCH : CLOSE_PITCH, closeness);
+             : adw_lerp (MAX (whole, 1), frame->sign_rows > 0 ? CLUED_PITCH : CLOSE_PITCH,
+                         closeness);
 }
 
 BcGeometry
@@ -61,7 +62,7 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
 {
   const BcBox *stage = &frame->stage;
   double height = MAX (stage->height, bc_geometry_get_min_height (frame->text_scale));
-  double extra = frame->has_clues ? SIGN_ROOM : 0;
+  double extra = frame->sign_rows * SIGN_ROOM;
   double tallest = (height - extra - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
   BcGeometry self = { .length = length, .height = frame->height };
   double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);

@@ -14,7 +14,7 @@ typedef struct
   double width, height;
   BcBox stage;       /* the part that no control covers, where the bridge goes */
   double text_scale; /* of the step numbers */
-  gboolean has_clues;
+  guint sign_rows;   /* that hang over the deck */
 } BcFrame;
 
 typedef struct
@@ -46,7 +46,7 @@ BcGeometry bc_geometry_fit (guint length, const BcFrame *frame, double closeness
 /* The point at height @y that is @along steps from the near bank. */
 BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y);
 
-/* Signs hang in two rows, of which 0 is the lower. */
+/* Row 0 is the lowest. */
 double bc_geometry_get_sign_top (const BcGeometry *geometry, guint row);
 
 BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);

@@ -1,6 +1,5 @@
 #include "gui/scene/picture.h"
 
-#include "core/logic/generator.h"
 #include "gui/scene/bank.h"
 #include "gui/scene/clue.h"
 #include "gui/scene/figure.h"
@@ -12,7 +11,7 @@
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
-  return a->has_clues == b->has_clues && a->width == b->width && a->height == b->height
+  return a->sign_rows == b->sign_rows && a->width == b->width && a->height == b->height
          && a->text_scale == b->text_scale && bc_box_equal (a->stage, b->stage);
 }
 
@@ -105,8 +104,7 @@ static void
 draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
 {
   const BcGame *game = self->moment.game;
-  BcClues clues =
-      bc_game_has_clues (game) ? bc_clues_generate (game->setup.bridge) : (BcClues){ 0 };
+  const BcClues *clues = bc_game_get_clues (game);
 
   for (guint step = 0; step < self->geometry.length; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)
@@ -118,9 +116,9 @@ draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
         bc_pane_draw (snapshot, self->widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
       }
 
-  for (guint i = 0; i < clues.n_clues; i++)
-    bc_clue_draw (snapshot, self->widget, bc_clue_get_box (&self->geometry, &clues, i),
-                  &(BcClueLook){ clues.clue[i], .is_sample = self->moment.is_sample });
+  for (guint i = 0; i < clues->n_clues; i++)
+    bc_clue_draw (snapshot, self->widget, bc_clue_get_box (&self->geometry, clues, i),
+                  &(BcClueLook){ clues->clue[i], .is_sample = self->moment.is_sample });
 }
 
 /* The others wait on the near bank, a little smaller, in front of and behind where a turn starts.
@@ -155,7 +153,7 @@ bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint 
 
   at->x = side < 0 ? stage.x + 20 : stage.x + stage.width - 20;
   at->y = geometry->bottom + geometry->girder + 14;
-  return self->frame.has_clues && unseen > 1.4 * geometry->pitch;
+  return self->frame.sign_rows > 0 && unseen > 1.4 * geometry->pitch;
 }
 
 static void

@@ -171,13 +171,7 @@ take_game (BcPlayback *self, BcSession *session)
   g_object_get (session, "game", &self->real, NULL);
 
   if (self->real != NULL)
-    {
-      self->shown = bc_game_new (&self->real->setup);
-      self->shown->pencil = self->real->pencil;
-      self->shown->look_at = self->real->look_at;
-      while (self->shown->log->len < self->real->log->len)
-        show_next_command (self);
-    }
+    self->shown = bc_game_copy (self->real);
 
   self->motion = bc_motion_plan (&(BcPose){ 0 }, self->real, 1, FALSE);
   self->n_revealed = self->motion.n_hops;

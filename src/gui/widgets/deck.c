@@ -2,7 +2,6 @@
 
 #include "gui/widgets/deck.h"
 
-#include "core/logic/generator.h"
 #include "gui/model/reasons.h"
 #include "gui/widgets/clue-widget.h"
 #include "gui/widgets/pane-widget.h"
@@ -57,7 +56,7 @@ update_clues (BcDeck *self, const BcGame *shown)
   BcClueSet lit = hint->used;
 
   self->lit_steps = hint->used != 0 ? 1U << hint->step : 0;
-  if (shown->fell && self->clues.n_clues > 0)
+  if (shown->fell)
     lit = bc_advice_explain_fall (shown, &self->clues);
 
   for (guint i = 0; i < self->clues.n_clues; i++)
@@ -115,8 +114,7 @@ add (BcDeck *self, GtkWidget *child)
 static void
 fill (BcDeck *self, const BcGame *game)
 {
-  if (bc_game_has_clues (game))
-    self->clues = bc_clues_generate (game->setup.bridge);
+  self->clues = *bc_game_get_clues (game);
 
   for (guint step = 0; step < game->setup.bridge.length; step++)
     {

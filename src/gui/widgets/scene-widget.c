@@ -2,6 +2,7 @@
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
+#include "gui/scene/clue.h"
 #include "gui/scene/picture.h"
 #include "gui/widgets/deck.h"
 
@@ -115,6 +116,7 @@ follow_plan (BcSceneWidget *self, GParamSpec *pspec, BcPlan *plan)
 
   g_clear_pointer (&self->sample, bc_game_unref);
   self->sample = bc_game_new (&setup);
+  bc_game_open (self->sample);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -156,7 +158,8 @@ get_frame (BcSceneWidget *self, BcBox stage)
   GtkWidget *widget = GTK_WIDGET (self);
 
   return (BcFrame){ gtk_widget_get_width (widget), gtk_widget_get_height (widget), stage,
-                    bc_theme_get_text_scale (widget), bc_game_has_clues (get_game (self)) };
+                    bc_theme_get_text_scale (widget),
+                    bc_clue_count_rows (bc_game_get_clues (get_game (self))) };
 }
 
 void
@@ -179,7 +182,8 @@ bc_scene_widget_get_deck_top (BcSceneWidget *self, BcBox stage)
 
   frame = get_frame (self, stage);
   geometry = bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
-  return frame.has_clues ? bc_geometry_get_sign_top (&geometry, 1) : geometry.top;
+  return frame.sign_rows > 0 ? bc_geometry_get_sign_top (&geometry, frame.sign_rows - 1)
+                             : geometry.top;
 }
 
 static void
