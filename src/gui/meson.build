@@ -18,6 +18,7 @@ model = static_library(
   'model/result.c',
   'model/saver.c',
   'model/session.c',
+  'model/stopwatch.c',
   dependencies: model_deps,
 )
 model_dep = declare_dependency(link_with: model, dependencies: model_deps)

@@ -15,17 +15,9 @@ struct _BcSaver
   gpointer user_data;
 
   BcJournal *journal; /* only while a game is in progress */
-  gint64 epoch_ms;    /* when the game would have begun, had its clock never stopped */
-  gboolean hidden;
   GHashTable *told;
   guint retry;
 };
-
-static gint64
-now_ms (void)
-{
-  return g_get_monotonic_time () / 1000;
-}
 
 static void retry (gpointer data);
 
@@ -68,31 +60,13 @@ retry (gpointer data)
   after_writing (self, error);
 }
 
-/* While the bridge is hidden, the epoch moves on instead of the game's time. */
-static void
-tick (BcSaver *self, BcGame *game)
-{
-  if (self->hidden)
-    self->epoch_ms = now_ms () - game->time_ms;
-  else
-    game->time_ms = now_ms () - self->epoch_ms;
-}
-
 void
-bc_saver_set_seen (BcSaver *self, gboolean seen)
-{
-  if (self->journal != NULL)
-    tick (self, bc_journal_get_game (self->journal));
-  self->hidden = !seen;
-}
-
-void
-bc_saver_write (BcSaver *self, char event)
+bc_saver_write (BcSaver *self, gint64 time_ms, char event)
 {
   BcGame *game = bc_journal_get_game (self->journal);
   g_autoptr (GError) error = NULL;
 
-  tick (self, game);
+  game->time_ms = time_ms;
   bc_journal_write (self->journal, event, &error);
   after_writing (self, error);
 
@@ -100,26 +74,14 @@ bc_saver_write (BcSaver *self, char event)
     bc_history_store_add (self->history, g_steal_pointer (&self->journal));
 }
 
-static BcGame *
-start_clock (BcSaver *self)
-{
-  BcGame *game = bc_journal_get_game (self->journal);
-
-  self->epoch_ms = now_ms () - game->time_ms;
-  return bc_game_ref (game);
-}
-
 BcGame *
 bc_saver_begin (BcSaver *self, const BcSetup *setup)
 {
-  BcGame *game;
-
   g_return_val_if_fail (self->journal == NULL, NULL);
 
   self->journal = bc_journal_new (self->folder, setup);
-  game = start_clock (self);
-  bc_saver_write (self, BC_EVENT_CLOCK);
-  return game;
+  bc_saver_write (self, 0, BC_EVENT_CLOCK);
+  return bc_game_ref (bc_journal_get_game (self->journal));
 }
 
 BcGame *
@@ -136,14 +98,14 @@ bc_saver_resume (BcSaver *self)
   for (guint i = 0; i < errors->len; i++)
     on_trouble (self, errors->pdata[i]);
 
-  return self->journal != NULL ? start_clock (self) : NULL;
+  return self->journal != NULL ? bc_game_ref (bc_journal_get_game (self->journal)) : NULL;
 }
 
 void
-bc_saver_suspend (BcSaver *self)
+bc_saver_suspend (BcSaver *self, gint64 time_ms)
 {
   if (self->journal != NULL)
-    bc_saver_write (self, BC_EVENT_CLOCK);
+    bc_saver_write (self, time_ms, BC_EVENT_CLOCK);
 
   /* Even with nothing waiting, something may have replaced the history since it was read. */
   if (bc_history_store_has_waiting (self->history)

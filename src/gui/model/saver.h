@@ -1,5 +1,5 @@
-/* Keeps the game in progress on the disk: it runs the game's clock, writes each event, tries again
- * after a failure, and hands the game to the history when it ends. The session's private helper. */
+/* Keeps the game in progress on the disk: it writes each event, tries again after a failure, and
+ * hands the game to the history when it ends. The session's private helper. */
 
 #pragma once
 
@@ -19,14 +19,11 @@ void bc_saver_free (BcSaver *self);
 BcGame *bc_saver_begin (BcSaver *self, const BcSetup *setup);
 BcGame *bc_saver_resume (BcSaver *self);
 
-/* The clock runs only while the bridge can be seen, which at first it can. */
-void bc_saver_set_seen (BcSaver *self, gboolean seen);
+/* Records a command or a BC_EVENT that the game in progress has just taken, at @time_ms of play. */
+void bc_saver_write (BcSaver *self, gint64 time_ms, char event);
 
-/* Stops the clock until the next resume, and makes a last try at all that is not stored. */
-void bc_saver_suspend (BcSaver *self);
-
-/* Records a command or a BC_EVENT that the game in progress has just taken. */
-void bc_saver_write (BcSaver *self, char event);
+/* Records the time played, and makes a last try at all that is not stored. */
+void bc_saver_suspend (BcSaver *self, gint64 time_ms);
 
 /* Lets every kind of trouble be heard again. */
 void bc_saver_forget_troubles (BcSaver *self);

@@ -4,6 +4,7 @@
 #include "gui/model/midnight.h"
 #include "gui/model/pane-state.h"
 #include "gui/model/saver.h"
+#include "gui/model/stopwatch.h"
 
 struct _BcSession
 {
@@ -16,6 +17,7 @@ struct _BcSession
   BcGame *game;
   BcGame *aside; /* the game in progress, during a review */
   BcSetup asked; /* a daily that was opened before the history had loaded, if it has a length */
+  BcStopwatch stopwatch; /* of the game in progress */
   gboolean hidden;
   BcPlan *plan;
   BcCoach *coach;
@@ -98,6 +100,18 @@ follow_records (gpointer data)
 }
 
 static void
+save (BcSession *self, char event)
+{
+  bc_saver_write (self->saver, bc_stopwatch_read (&self->stopwatch), event);
+}
+
+static void
+update_stopwatch (BcSession *self)
+{
+  bc_stopwatch_set_running (&self->stopwatch, !self->hidden && self->aside == NULL);
+}
+
+static void
 notify_game (BcSession *self)
 {
   bc_coach_follow (self->coach, self->game);
@@ -111,7 +125,7 @@ note_help (BcSession *self)
   if (bc_session_is_playing (self) && !self->game->aided)
     {
       self->game->aided = TRUE;
-      bc_saver_write (self->saver, BC_EVENT_AID);
+      save (self, BC_EVENT_AID);
     }
 }
 
@@ -127,7 +141,7 @@ take_game (BcSession *self, BcGame *game)
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   SET (self, new_record, FALSE, PROP_NEW_RECORD);
-  bc_saver_set_seen (self->saver, !self->hidden && self->aside == NULL);
+  update_stopwatch (self);
   notify_game (self);
 }
 
@@ -146,7 +160,7 @@ apply (BcSession *self, BcCommand command)
   if (self->game == NULL || !bc_game_apply (self->game, command))
     return FALSE;
 
-  bc_saver_write (self->saver, (char) command);
+  save (self, (char) command);
   return TRUE;
 }
 
@@ -202,6 +216,7 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
 
   /* The player has moved on, so the result of the old game is not shown. */
   apply (self, BC_COMMAND_GIVE_UP);
+  bc_stopwatch_set (&self->stopwatch, 0);
   take_game (self, setup != NULL ? bc_saver_begin (self->saver, setup) : NULL);
 }
 
@@ -276,7 +291,7 @@ bc_session_set_seen (BcSession *self, gboolean seen)
   g_return_if_fail (BC_IS_SESSION (self));
 
   self->hidden = !seen;
-  bc_saver_set_seen (self->saver, seen && self->aside == NULL);
+  update_stopwatch (self);
 }
 
 static void
@@ -286,7 +301,7 @@ set_pencil (BcSession *self, BcSketch pencil)
     return;
 
   self->game->pencil = pencil;
-  bc_saver_write (self->saver, BC_EVENT_PENCIL);
+  save (self, BC_EVENT_PENCIL);
   g_signal_emit (self, signals[PENCILLED], 0);
 }
 
@@ -337,10 +352,14 @@ bc_session_help (BcSession *self)
 void
 bc_session_resume (BcSession *self)
 {
+  BcGame *game;
+
   g_return_if_fail (BC_IS_SESSION (self));
 
   g_clear_pointer (&self->aside, bc_game_unref);
-  take_game (self, bc_saver_resume (self->saver));
+  game = bc_saver_resume (self->saver);
+  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
+  take_game (self, game);
 }
 
 void
@@ -348,7 +367,7 @@ bc_session_suspend (BcSession *self)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
-  bc_saver_suspend (self->saver);
+  bc_saver_suspend (self->saver, bc_stopwatch_read (&self->stopwatch));
 }
 
 void
