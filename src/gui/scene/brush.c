@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* At a scale such as 125%, what only meets leaves a pale line. So a bed reaches under the next. */
+#define OVERLAP 2
+
 gboolean
 bc_box_equal (BcBox a, BcBox b)
 {
@@ -202,10 +205,8 @@ bc_brush_fill_strata (cairo_t *cr, BcColor top, double from, BcColor bottom, dou
 
       cairo_save (cr);
       cairo_new_path (cr);
-      cairo_rectangle (cr, floor (least.x), y, ceil (most.x) - floor (least.x), end - y);
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE); /* so that beds meet, at any scale */
+      cairo_rectangle (cr, floor (least.x), y, ceil (most.x) - floor (least.x), end - y + OVERLAP);
       cairo_clip (cr);
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
       cairo_append_path (cr, path);
       bc_brush_fill (cr, bc_color_mix (top, bottom, (i + 0.2) / (n_ends + 0.6)), 1);
       cairo_restore (cr);
