@@ -17,6 +17,7 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gui_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('epoxy'),
   cc.find_library('m', required: false),
 ]
 

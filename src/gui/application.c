@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/store/disk.h"
 #include "core/terminal.h"
+#include "gui/compat/renderer.h"
 #include "gui/compat/speech.h"
 #include "gui/compat/window-icon.h"
 #include "gui/desktop/settings.h"
@@ -122,6 +123,8 @@ bc_application_startup (GApplication *application)
   bc_window_icon_run_startup (application,
                               G_APPLICATION_CLASS (bc_application_parent_class)->startup);
   bc_theme_init ();
+  bc_speech_init ();
+  bc_renderer_check_driver (gdk_display_get_default ());
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_shortcut (self, "app.quit", "<Control>q");
@@ -151,7 +154,6 @@ after_first_frame (gpointer data)
   bc_window_icon_set (GTK_WINDOW (self->window));
   bc_history_store_update (self->history);
   bc_sound_prepare (self->sound);
-  bc_speech_init ();
 }
 
 /* The first frame shares the processor with neither the history, however long, nor the sound. */

@@ -34,7 +34,7 @@ main (int argc, char **argv)
   if (options == NULL)
     return status;
 
-  bc_renderer_choose ("/");
+  bc_renderer_check_devices ("/");
   notice = bc_language_check_fonts ();
 
   /* The shell matches a window to its desktop entry by this name. */

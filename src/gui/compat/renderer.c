@@ -1,5 +1,6 @@
 #include "gui/compat/renderer.h"
 
+#include <epoxy/gl.h>
 #include <glob.h>
 
 /* The first file under @root that matches @pattern, or NULL. */
@@ -34,7 +35,7 @@ is_virtio_without_3d (const char *root)
 }
 
 gboolean
-bc_renderer_has_gpu (const char *root)
+bc_renderer_has_device (const char *root)
 {
   /* NVIDIA's own driver and WSL need no render node. A second node is a second device. */
   if (exists (root, "dev/nvidiactl") || exists (root, "dev/dxg")
@@ -53,9 +54,9 @@ add_flags (const char *variable, const char *flags)
 }
 
 void
-bc_renderer_choose (const char *root)
+bc_renderer_check_devices (const char *root)
 {
-  if (g_getenv ("GSK_RENDERER") != NULL || bc_renderer_has_gpu (root))
+  if (g_getenv ("GSK_RENDERER") != NULL || bc_renderer_has_device (root))
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
@@ -67,10 +68,29 @@ bc_renderer_choose (const char *root)
     add_flags ("GDK_DEBUG", "gl-disable");
 }
 
-gboolean
-bc_renderer_is_cairo (GtkWidget *widget)
+/* GTK keeps what this loads, so a machine with a GPU waits no longer for its first frame. */
+static gboolean
+has_hardware_gl (GdkDisplay *display)
 {
-  GtkNative *native = gtk_widget_get_native (widget);
+  g_autoptr (GdkGLContext) context = gdk_display_create_gl_context (display, NULL);
+  const char *name;
+  gboolean is_software;
 
-  return native != NULL && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
+  if (context == NULL || !gdk_gl_context_realize (context, NULL))
+    return FALSE;
+
+  gdk_gl_context_make_current (context);
+  name = (const char *) glGetString (GL_RENDERER);
+  is_software = name == NULL
+                || g_regex_match_simple ("llvmpipe|softpipe|SwiftShader|Basic Render", name, 0, 0);
+  gdk_gl_context_clear_current ();
+  return !is_software;
+}
+
+/* The variable is the only way that GTK offers to choose a window's renderer. */
+void
+bc_renderer_check_driver (GdkDisplay *display)
+{
+  if (g_getenv ("GSK_RENDERER") == NULL && !has_hardware_gl (display))
+    g_setenv ("GSK_RENDERER", "cairo", TRUE);
 }

@@ -1,18 +1,20 @@
-/* Without a GPU, loading software GL costs more than the whole game, and cairo draws it faster.
+/* Without a GPU, GTK draws with software GL. Loading that costs more than the whole game, and cairo
+ * draws a step in a tenth of the time. So the game picks cairo, unless the player has set
+ * GSK_RENDERER.
  *
- * Retired by no version yet: GTK 4.24 still loads GL to find out that it is software.
+ * Retired by no version yet: GTK 4.24 still takes software GL before cairo.
  */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Looks for a device that can render under @root, which is "/" except in tests. */
-gboolean bc_renderer_has_gpu (const char *root);
+/* Looks for a device that might render under @root, which is "/" except in tests. */
+gboolean bc_renderer_has_device (const char *root);
 
-/* Picks cairo if there is no GPU and the player has not set GSK_RENDERER. Call it before GTK
- * starts, and before any thread does. */
-void bc_renderer_choose (const char *root);
+/* With no such device, keeps GL from loading at all. Call it before GTK starts. */
+void bc_renderer_check_devices (const char *root);
 
-/* Whether the processor draws @widget, and so has to be spared. */
-gboolean bc_renderer_is_cairo (GtkWidget *widget);
+/* A device may have no driver, as in WSL or in a Flatpak without NVIDIA's extension, and only GL
+ * itself can tell. Call it before the first window opens. */
+void bc_renderer_check_driver (GdkDisplay *display);

@@ -2,11 +2,24 @@
 
 static gboolean hears_announcements;
 
+/* GTK 4.24 joins the accessibility registry only after its first frame. Orca 51 asks about any
+ * widget that has the focus before then, gets no answer, and ignores that widget for good. So while
+ * such an Orca listens, the first focus waits. */
+static gboolean is_joining;
+static GtkWidget *first_focus; /* weak */
+
 /* The Orcas that hear announcements do, and Orca 43 does not. */
 gboolean
 bc_speech_says_new_cell_names (void)
 {
   return hears_announcements;
+}
+
+/* For the Orcas that hear announcements, that focus waits instead. */
+gboolean
+bc_speech_may_miss_first_focus (void)
+{
+  return !hears_announcements;
 }
 
 /* Orca does on GTK 4.18 and later, and not on 4.8. Where it is not known, twice beats never. */
@@ -20,13 +33,23 @@ bc_speech_says_dialog_labels (void)
 
 #define REGISTRY "org.a11y.atspi.Registry"
 
+#define PATIENCE_MS 1000
+
+/* Nothing says when GTK has joined. The registry answers in turn, so this many questions outlast
+ * that, however busy the machine is. */
+#define JOINING_QUESTIONS 4
+
+/* A Flatpak's sandbox allows this call too. */
+#define QUESTION                                                                                   \
+  REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "GetRegisteredEvents", NULL,                     \
+      G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE_MS, NULL
+
 static GDBusConnection *accessibility_bus; /* it lasts as long as the program */
 
+/* Takes @reply, which may be NULL. */
 static void
-on_listeners (GObject *source, GAsyncResult *result, gpointer data)
+note_listeners (GVariant *reply)
 {
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (source), result, NULL);
   g_autoptr (GVariantIter) listeners = NULL;
   const char *event;
 
@@ -37,16 +60,36 @@ on_listeners (GObject *source, GAsyncResult *result, gpointer data)
   g_variant_get (reply, "(a(ss))", &listeners);
   while (g_variant_iter_next (listeners, "(&s&s)", NULL, &event))
     hears_announcements |= g_str_has_prefix (event, "Object:Announcement");
+  g_variant_unref (reply);
 }
 
-/* A Flatpak's sandbox allows this call too. */
 static void
-ask_registry (void)
+on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
 {
-  if (accessibility_bus != NULL)
-    g_dbus_connection_call (accessibility_bus, REGISTRY, "/org/a11y/atspi/registry", REGISTRY,
-                            "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
-                            G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
+  note_listeners (g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL));
+}
+
+static gboolean wait_for_joining (gpointer n_asked);
+
+static void
+on_joining_answer (GObject *bus, GAsyncResult *result, gpointer n_asked)
+{
+  on_listeners (bus, result, NULL);
+  g_idle_add_full (G_PRIORITY_LOW, wait_for_joining, n_asked, NULL);
+}
+
+static gboolean
+wait_for_joining (gpointer n_asked)
+{
+  is_joining = GPOINTER_TO_INT (n_asked) < JOINING_QUESTIONS;
+
+  if (is_joining)
+    g_dbus_connection_call (accessibility_bus, QUESTION, on_joining_answer,
+                            GINT_TO_POINTER (GPOINTER_TO_INT (n_asked) + 1));
+  else if (first_focus != NULL)
+    gtk_widget_grab_focus (first_focus);
+
+  return G_SOURCE_REMOVE;
 }
 
 /* Flatpak gives the address in the environment. */
@@ -72,36 +115,23 @@ find_bus (void)
   return address;
 }
 
-static void
-connect_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+void
+bc_speech_init (void)
 {
   g_autofree char *address = find_bus ();
-  GDBusConnection *bus = NULL;
 
   if (address != NULL)
-    bus = g_dbus_connection_new_for_address_sync (
+    accessibility_bus = g_dbus_connection_new_for_address_sync (
         address,
         G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT
             | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
         NULL, NULL, NULL);
+  if (accessibility_bus != NULL)
+    note_listeners (g_dbus_connection_call_sync (accessibility_bus, QUESTION, NULL));
 
-  g_task_return_pointer (task, bus, bus != NULL ? g_object_unref : NULL);
-}
-
-static void
-on_connected (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_clear_object (&accessibility_bus);
-  accessibility_bus = g_task_propagate_pointer (G_TASK (result), NULL);
-  ask_registry ();
-}
-
-void
-bc_speech_init (void)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_connected, NULL);
-
-  g_task_run_in_thread (task, connect_in_thread);
+  is_joining = hears_announcements;
+  if (is_joining)
+    g_idle_add_full (G_PRIORITY_LOW, wait_for_joining, NULL, NULL);
 }
 
 /* A screen reader can start at any time, and a sandbox is not told, so each use asks again. Until
@@ -109,14 +139,15 @@ bc_speech_init (void)
 static gboolean
 can_announce (void)
 {
-  ask_registry ();
+  if (accessibility_bus != NULL)
+    g_dbus_connection_call (accessibility_bus, QUESTION, on_listeners, NULL);
   return hears_announcements;
 }
 
 static void
-announce (GtkWindow *window, const char *text)
+announce (GtkWidget *widget, const char *text)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
@@ -128,7 +159,7 @@ bc_speech_init (void)
 }
 
 #define can_announce() FALSE
-#define announce(window, text) g_assert_not_reached ()
+#define announce(widget, text) g_assert_not_reached ()
 
 #endif
 
@@ -166,11 +197,6 @@ describe (GtkWidget *widget, const char *text)
   static gboolean pad; /* a space after every other one makes the same words a change too */
   g_autofree char *description = g_strconcat (text, pad ? " " : "", NULL);
 
-  if (GTK_IS_TEXT (widget))
-    widget = gtk_widget_get_parent (widget); /* an entry or spin button speaks for its text */
-  if (widget == NULL)
-    return;
-
   pad = !pad;
   make_known (widget);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -179,16 +205,36 @@ describe (GtkWidget *widget, const char *text)
   g_signal_connect (widget, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
 }
 
+/* Orca may have given up on the window, as above, but not on its focus. An entry or a spin button
+ * speaks for its text. */
+static GtkWidget *
+get_speaker (GtkWindow *window, GtkWidget *focus)
+{
+  GtkWidget *widget = focus != NULL ? focus : gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (widget))
+    return gtk_widget_get_parent (widget);
+
+  return widget != NULL ? widget : GTK_WIDGET (window);
+}
+
 void
 bc_speech_focus_and_say (GtkWindow *window, GtkWidget *focus, const char *text)
 {
+  GtkWidget *speaker = get_speaker (window, focus);
   gboolean has_text = *text != '\0';
   gboolean announces = has_text && can_announce ();
 
   if (has_text && !announces)
-    describe (focus != NULL ? focus : gtk_window_get_focus (window), text);
+    describe (speaker, text);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);
   if (announces)
-    announce (window, text);
+    announce (speaker, text);
+
+  if (is_joining && gtk_window_get_focus (window) != NULL)
+    {
+      g_set_weak_pointer (&first_focus, gtk_window_get_focus (window));
+      gtk_window_set_focus (window, NULL);
+    }
 }

@@ -15,11 +15,14 @@
 
 #include <gtk/gtk.h>
 
-/* Asks, in the background, what the screen reader listens for. */
+/* Asks what the screen reader listens for. Call it before the first window opens. */
 void bc_speech_init (void);
 
 /* Whether the screen reader says so by itself when the focused cell of a grid is renamed. */
 gboolean bc_speech_says_new_cell_names (void);
+
+/* Whether it may not have heard the focus that the window opened with. */
+gboolean bc_speech_may_miss_first_focus (void);
 
 /* Whether it reads out the labels of a dialog that the focus enters. */
 gboolean bc_speech_says_dialog_labels (void);

@@ -30,11 +30,11 @@ bc_style_get_text_color (GtkWidget *widget)
 }
 
 void
-bc_style_keep_text_in_bounds (void)
+bc_style_keep_text_in_bounds (GtkNative *window)
 {
-  GtkSettings *settings = gtk_settings_get_default ();
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (window));
 
-  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (window)))
     return;
 
   g_object_set (settings, "gtk-hint-font-metrics", TRUE, NULL);

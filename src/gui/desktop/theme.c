@@ -60,7 +60,6 @@ bc_theme_init (void)
                                               GTK_STYLE_PROVIDER (sheet),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
-  bc_style_keep_text_in_bounds ();
   match_theme (style);
   g_signal_connect (style, "notify::dark", G_CALLBACK (match_theme_soon), NULL);
 }

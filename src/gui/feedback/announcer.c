@@ -176,7 +176,8 @@ introduce (gpointer data)
 
   self->deaf_timeout = 0;
 
-  if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
+  if (bc_speech_may_miss_first_focus () && focus != NULL
+      && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
     {
       gtk_window_set_focus (self->window, NULL);
       bc_announcer_move_focus (self, focus);
