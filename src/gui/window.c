@@ -2,6 +2,7 @@
 
 #include "gui/compat/dialog.h"
 #include "gui/compat/stack.h"
+#include "gui/compat/style.h"
 #include "gui/compat/visibility.h"
 #include "gui/pages/dialogs.h"
 #include "gui/panels/crossing-panel.h"
@@ -188,6 +189,7 @@ bc_window_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (bc_window_parent_class)->realize (widget);
 
+  bc_style_keep_text_in_bounds (GTK_NATIVE (widget));
   g_signal_connect_swapped (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
                             G_CALLBACK (update_clock), widget);
 }
@@ -262,7 +264,7 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   self->playback = bc_playback_new (session, GTK_WIDGET (self));
   self->announcer = bc_announcer_new (GTK_WINDOW (self), session);
   self->guard = bc_input_guard_new (GTK_WINDOW (self));
-  self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->guard);
+  self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->playback, self->guard);
   self->game_page = BC_GAME_PAGE (bc_game_page_new (session, self->playback));
 
   aid = g_property_action_new ("aid", session, "aid");

@@ -9,6 +9,7 @@ struct _BcKeyboard
 {
   GtkWindow *window;
   BcSession *session;
+  BcPlayback *playback;
   BcInputGuard *guard;
   gboolean enabled;
   gboolean composing; /* an input method has text in the focused entry that is not final yet */
@@ -77,6 +78,12 @@ static gboolean
 is_on_deck (GtkWidget *focus)
 {
   return focus != NULL && gtk_widget_get_ancestor (focus, BC_TYPE_DECK) != NULL;
+}
+
+static gboolean
+is_in_menu (GtkWidget *focus)
+{
+  return focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
 }
 
 static void
@@ -156,6 +163,15 @@ enter_text (BcKeyboard *self, GtkWidget *text)
   return GDK_EVENT_STOP;
 }
 
+/* The panel has its new controls, and the focus, before the picture shows them. Alt is for their
+ * mnemonics. */
+static gboolean
+reaches_unseen_control (BcKeyboard *self, GtkWidget *focus, gboolean presses, GdkModifierType state)
+{
+  return bc_playback_hides_ending (self->playback) && !is_in_menu (focus)
+         && (presses || (state & GDK_ALT_MASK) != 0);
+}
+
 static gboolean
 on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
                 BcKeyboard *self)
@@ -168,8 +184,10 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
   if ((presses || keyval == GDK_KEY_Escape) && bc_input_guard_key_is_repeat (self->guard))
     return GDK_EVENT_STOP;
 
-  if (!self->enabled || (state & SHORTCUT_MODIFIERS) != 0
-      || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
+  if (self->enabled && reaches_unseen_control (self, focus, presses, state))
+    return GDK_EVENT_STOP;
+
+  if (!self->enabled || (state & SHORTCUT_MODIFIERS) != 0 || is_in_menu (focus))
     return GDK_EVENT_PROPAGATE;
 
   if ((presses || keyval == GDK_KEY_Escape) && bc_input_guard_key_is_double (self->guard))
@@ -212,12 +230,13 @@ on_focus_changed (GtkWindow *window, GParamSpec *pspec, BcKeyboard *self)
 }
 
 BcKeyboard *
-bc_keyboard_attach (GtkWindow *window, BcSession *session, BcInputGuard *guard)
+bc_keyboard_attach (GtkWindow *window, BcSession *session, BcPlayback *playback,
+                    BcInputGuard *guard)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
   BcKeyboard *self = g_new (BcKeyboard, 1);
 
-  *self = (BcKeyboard){ window, session, guard };
+  *self = (BcKeyboard){ window, session, playback, guard };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
 

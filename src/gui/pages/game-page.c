@@ -245,17 +245,21 @@ bc_game_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   bc_curtain_snapshot (&self->curtain, snapshot);
 }
 
+/* Controls that are not in the picture yet take no click, and input/keyboard.c gives them no key.
+ */
 static void
-hold_panel (BcGamePage *self)
+follow_playback (BcGamePage *self)
 {
-  bc_curtain_hold (&self->curtain);
-}
+  gboolean is_unseen = bc_playback_hides_ending (self->playback);
 
-static void
-release_panel (BcGamePage *self)
-{
+  gtk_widget_set_can_target (self->panel_scroller, !is_unseen);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, is_unseen, -1);
+
   if (bc_playback_is_behind (self->playback))
-    return;
+    {
+      bc_curtain_hold (&self->curtain);
+      return;
+    }
 
   bc_curtain_open (&self->curtain);
   bc_scene_widget_set_stage (BC_SCENE_WIDGET (self->scene), self->stage);
@@ -342,8 +346,8 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
   self->scene = bc_scene_widget_new (session, playback);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scene_scroller), self->scene);
 
-  g_signal_connect_object (playback, "held", G_CALLBACK (hold_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "changed", G_CALLBACK (release_panel), self,
+  g_signal_connect_object (playback, "held", G_CALLBACK (follow_playback), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (follow_playback), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

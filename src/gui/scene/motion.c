@@ -5,8 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-/* A leap and its beat end with the guard against double clicks, so no click is taken by a button
- * that cannot be seen yet. */
+/* A leap and its beat end with the guard against double clicks. */
 #define LEAP_MS 180
 #define BEAT_MS 220
 

@@ -46,6 +46,12 @@ bc_playback_is_behind (BcPlayback *self)
   return self->n_revealed < self->motion.n_hops;
 }
 
+gboolean
+bc_playback_hides_ending (BcPlayback *self)
+{
+  return self->real != NULL && self->shown->phase != self->real->phase;
+}
+
 const BcMotion *
 bc_playback_get_motion (BcPlayback *self)
 {
@@ -150,9 +156,10 @@ on_command_applied (BcPlayback *self, BcCommand command)
 
   if (command == BC_COMMAND_UP || command == BC_COMMAND_DOWN)
     {
-      g_signal_emit (self, signals[HELD], 0);
       play (self, bc_motion_plan (&from, self->real, n_commands,
                                   !bc_game_knows_step (self->shown, self->real->steps - 1)));
+      if (bc_playback_is_behind (self))
+        g_signal_emit (self, signals[HELD], 0);
       return;
     }
 

@@ -28,6 +28,9 @@ const BcGame *bc_playback_get_game (BcPlayback *self);
 /* Whether the session knows something that the picture has not shown yet. */
 gboolean bc_playback_is_behind (BcPlayback *self);
 
+/* Whether that is a fall or a crossing, either of which brings new controls. */
+gboolean bc_playback_hides_ending (BcPlayback *self);
+
 /* The figure's latest motion, and how far into it the picture is. */
 const BcMotion *bc_playback_get_motion (BcPlayback *self);
 double bc_playback_get_time_ms (BcPlayback *self);
