@@ -22,6 +22,7 @@ struct _BcDeck
   GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES];
   GtkWidget *clue_widgets[BC_MAX_CLUES];
 
+  GtkWidget *tapped; /* the clue that a finger has chosen, or NULL */
   guint32 lit_steps;
 };
 
@@ -48,7 +49,7 @@ update_step (BcDeck *self, guint step)
     }
 }
 
-/* A clue is lit by the pointer or the focus, by a hint, or as the reason for a fall. */
+/* A clue is lit by the pointer, a tap or the focus, by a hint, or as the reason for a fall. */
 static void
 update_clues (BcDeck *self, const BcGame *shown)
 {
@@ -62,9 +63,11 @@ update_clues (BcDeck *self, const BcGame *shown)
   for (guint i = 0; i < self->clues.n_clues; i++)
     {
       const BcClue *clue = &self->clues.clue[i];
-      gboolean chosen = (gtk_widget_get_state_flags (self->clue_widgets[i])
-                         & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
-                        != 0;
+      GtkWidget *widget = self->clue_widgets[i];
+      gboolean chosen = widget == self->tapped
+                        || (gtk_widget_get_state_flags (widget)
+                            & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
+                               != 0;
       BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sketch (shown)),
                           chosen || (lit & BC_CLUE_BIT (i)) != 0 };
 
@@ -74,7 +77,7 @@ update_clues (BcDeck *self, const BcGame *shown)
         look.verdict = BC_VERDICT_OPEN;
 
       self->lit_steps |= chosen ? bc_clue_get_steps (clue) : 0;
-      bc_clue_widget_set_look (BC_CLUE_WIDGET (self->clue_widgets[i]), &look);
+      bc_clue_widget_set_look (BC_CLUE_WIDGET (widget), &look);
     }
 }
 
@@ -89,6 +92,35 @@ update_looks (BcDeck *self)
     update_step (self, step);
 }
 
+/* A finger cannot hover, so its clue stays lit until another tap on a clue, or the next command. */
+static void
+on_tapped (BcDeck *self, int n_presses, double x, double y)
+{
+  GtkWidget *child = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (!BC_IS_CLUE_WIDGET (child))
+    return;
+
+  self->tapped = child != self->tapped ? child : NULL;
+  update_looks (self);
+}
+
+/* GTK leaves what a finger has touched as if a pointer were still over it. */
+static void
+on_finger_lifted (GtkWidget *self)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (self); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_unset_state_flags (child, GTK_STATE_FLAG_PRELIGHT);
+}
+
+static void
+forget_tap (BcDeck *self)
+{
+  self->tapped = NULL;
+  update_looks (self);
+}
+
 /* ---- The widgets ---- */
 
 static void
@@ -98,6 +130,7 @@ clear (BcDeck *self)
 
   self->length = 0;
   self->clues.n_clues = 0;
+  self->tapped = NULL;
   self->lit_steps = 0;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
@@ -322,6 +355,12 @@ bc_deck_class_init (BcDeckClass *klass)
 static void
 bc_deck_init (BcDeck *self)
 {
+  GtkEventController *tap = g_object_new (GTK_TYPE_GESTURE_CLICK, "touch-only", TRUE, NULL);
+
+  g_signal_connect_swapped (tap, "released", G_CALLBACK (on_tapped), self);
+  g_signal_connect_swapped (tap, "end", G_CALLBACK (on_finger_lifted), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), tap);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   C_ ("name of the deck", "Bridge"), -1);
 }
@@ -345,6 +384,8 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
                            G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "command-applied", G_CALLBACK (forget_tap), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
