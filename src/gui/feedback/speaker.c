@@ -7,9 +7,12 @@
 #include <pulse/glib-mainloop.h>
 #include <pulse/pulseaudio.h>
 
-/* From the mixer to the ear. With less, a busy machine would leave gaps in a note. */
-#define LATENCY_MS 20
-#define LATENCY_BYTES (sizeof (gint16) * BC_MIXER_RATE / 1000 * LATENCY_MS)
+#define BYTES_PER_MS (sizeof (gint16) * BC_MIXER_RATE / 1000)
+
+/* The server shrinks the buffer that all programs share to what any one stream asks for, which is
+ * LATENCY_MS less two requests. That leaves 44 ms, so PipeWire keeps its largest, 2,048 frames. */
+#define LATENCY_MS 54
+#define REQUEST_MS 5
 
 /* A server that was away or stuck does not get the sounds that it missed. */
 #define TOO_LATE (500 * G_TIME_SPAN_MILLISECOND)
@@ -67,9 +70,9 @@ open_stream (BcSpeaker *self)
   static const pa_sample_spec format = { PA_SAMPLE_S16NE, BC_MIXER_RATE, 1 };
   static const pa_buffer_attr buffer = {
     .maxlength = G_MAXUINT32, /* the server chooses */
-    .tlength = LATENCY_BYTES,
+    .tlength = LATENCY_MS * BYTES_PER_MS,
     .prebuf = G_MAXUINT32,
-    .minreq = LATENCY_BYTES / 4,
+    .minreq = REQUEST_MS * BYTES_PER_MS,
   };
   pa_proplist *properties = pa_proplist_from_string ("media.role=game application.id=" APP_ID
                                                      " application.icon_name=" APP_ID);
@@ -82,8 +85,7 @@ open_stream (BcSpeaker *self)
 
   pa_stream_set_write_callback (self->stream, feed, self);
   pa_stream_set_underflow_callback (self->stream, on_underflow, self);
-  pa_stream_connect_playback (self->stream, NULL, &buffer,
-                              PA_STREAM_START_CORKED | PA_STREAM_ADJUST_LATENCY, NULL, NULL);
+  pa_stream_connect_playback (self->stream, NULL, &buffer, PA_STREAM_START_CORKED, NULL, NULL);
 }
 
 static void
