@@ -40,7 +40,7 @@ skip = ['-c', 'echo "1..0 # SKIP needs $0, which build-aux/check installs"']
 everything = [cli, window, locales, translations[0], compiled_schemas]
 
 table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
-needs_display = ['drawing', 'playback', 'window']
+needs_display = ['clues', 'drawing', 'playback', 'renderer', 'window']
 
 gtests = {
   'core/test-bridge': [],
@@ -60,12 +60,13 @@ gtests = {
   'core/test-save': [],
   'core/test-share-text': [],
   'cli/test-cli': dependency('gio-2.0'),
+  'gui/test-clues': table_dep,
   'gui/test-drawing': table_dep,
   'gui/test-geometry': gui_dep,
   'gui/test-mixer': gui_dep,
   'gui/test-motion': gui_dep,
   'gui/test-playback': table_dep,
-  'gui/test-renderer': gui_dep,
+  'gui/test-renderer': table_dep,
   'gui/test-session': model_dep,
   'gui/test-window': table_dep,
 }
@@ -89,7 +90,25 @@ foreach path, dependencies : gtests
   test(name, command[0], args: command[1], depends: everything, env: env, protocol: 'tap', suite: suite, timeout: 300)
 endforeach
 
-foreach name : ['access', 'hands', 'logic', 'loops', 'monkey', 'orca', 'picture', 'play', 'saving', 'setups', 'sound', 'ways']
+# Each is in the suite of what it is about, so that a setup below can leave it out.
+outside = {
+  'access': 'presentation',
+  'hands': 'input',
+  'logic': 'input',
+  'loops': 'input',
+  'monkey': 'input',
+  'orca': 'presentation',
+  'picture': 'presentation',
+  'play': 'input',
+  'saving': 'model',
+  'setups': 'presentation',
+  'sound': 'model',
+  'ways': 'model',
+}
+add_test_setup('other-toolkit', exclude_suites: 'model')
+add_test_setup('sanitizers', exclude_suites: 'presentation')
+
+foreach name, subject : outside
   test(
     name,
     can_drive ? python : sh,
@@ -98,7 +117,7 @@ foreach name : ['access', 'hands', 'logic', 'loops', 'monkey', 'orca', 'picture'
     env: env,
     priority: 1,
     protocol: 'tap',
-    suite: 'outside',
+    suite: ['outside', subject],
     timeout: 1500,
   )
 endforeach

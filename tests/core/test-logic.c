@@ -225,7 +225,7 @@ test_hint_takes_the_easiest_way (void)
   g_assert_cmpuint (hint.step, ==, 5);
 }
 
-/* However wrong the marks are, each hint is true, needs what it lights, and leads to the end. */
+/* However wrong the marks are, each hint is true, and leads to the end. */
 static void
 test_hints_solve_any_bridge (void)
 {
@@ -250,6 +250,47 @@ test_hints_solve_any_bridge (void)
 
       g_assert_cmpuint (game->pencil.steps, ==, (1U << setup.bridge.length) - 1);
       g_assert_cmpuint (game->pencil.uppers, ==, setup.bridge.uppers);
+    }
+}
+
+/* Whether the paths that fit @known and the clues in @used all agree at @step. */
+static gboolean
+decides (const BcClues *clues, BcClueSet used, BcSketch known, guint step)
+{
+  guint sides = 0;
+
+  for (guint32 path = 0; path < 1U << clues->length; path++)
+    {
+      gboolean fits = (path & known.steps) == known.uppers;
+
+      for (guint i = 0; i < clues->n_clues && fits; i++)
+        fits = (used & BC_CLUE_BIT (i)) == 0 || allows (&clues->clue[i], path);
+      sides |= fits ? 1U << (path >> step & 1) : 0;
+    }
+
+  return sides != 3;
+}
+
+static void
+test_hint_lights_only_what_it_needs (void)
+{
+  for (guint i = 0; i < 60; i++)
+    {
+      BcSetup setup = bc_setup_for_bridge (random_bridge (7 + i % 6), BC_ORIGIN_RANDOM);
+      g_autoptr (BcGame) game = bc_game_new (&setup);
+      BcClues clues = bc_clues_generate (setup.bridge);
+      BcHint hint;
+
+      while ((hint = bc_hint_find (game, &clues)).reason != BC_REASON_NONE)
+        {
+          g_assert_true (decides (&clues, hint.used, game->pencil, hint.step));
+          for (guint n = 0; n < clues.n_clues; n++)
+            if (hint.used & BC_CLUE_BIT (n))
+              g_assert_false (
+                  decides (&clues, hint.used ^ BC_CLUE_BIT (n), game->pencil, hint.step));
+
+          bc_sketch_set (&game->pencil, hint.step, hint.pane);
+        }
     }
 }
 
@@ -300,6 +341,7 @@ main (int argc, char **argv)
   test_add ("/logic/clues-never-change", test_clues_never_change);
   test_add ("/logic/hint-takes-the-easiest-way", test_hint_takes_the_easiest_way);
   test_add ("/logic/hints-solve-any-bridge", test_hints_solve_any_bridge);
+  test_add ("/logic/hint-lights-only-what-it-needs", test_hint_lights_only_what_it_needs);
   test_add ("/logic/falls-are-explained", test_falls_are_explained);
   test_add ("/logic/verdicts", test_verdicts);
 

@@ -6,15 +6,21 @@
 #include "gui/compat/renderer.h"
 
 GApplication *
-init_window_tests (int *argc, char ***argv)
+start_application (const char *root)
 {
   GApplication *owner;
 
-  g_test_init (argc, argv, NULL);
-  bc_renderer_choose ("/nowhere");
+  bc_renderer_check_devices (root);
   owner = G_APPLICATION (bc_application_new (NULL));
   g_assert_true (g_application_register (owner, NULL, NULL));
   return owner;
+}
+
+GApplication *
+init_window_tests (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  return start_application ("/nowhere");
 }
 
 static void
@@ -118,4 +124,20 @@ activate (const Table *table, const char *actions)
       gtk_widget_activate_action (table->window, *name, NULL);
       wait_for_frame (table);
     }
+}
+
+guint32 *
+take_pixels (GtkSnapshot *snapshot, GdkRectangle area)
+{
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  guint32 *pixels = g_new0 (guint32, (gsize) area.width * area.height);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, area.width, area.height, 4 * area.width);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, -area.x, -area.y);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return pixels;
 }

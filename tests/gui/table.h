@@ -26,7 +26,10 @@ typedef struct
   GtkWidget *window;
 } Table;
 
-/* Starts GTest and GTK, and returns the application that the windows belong to. */
+/* Starts GTK with the devices under @root, and returns the application that windows belong to. */
+GApplication *start_application (const char *root);
+
+/* Starts GTest, and that with no devices. */
 GApplication *init_window_tests (int *argc, char ***argv);
 
 Table open_window (const char *path);
@@ -42,3 +45,6 @@ void activate (const Table *table, const char *actions);
 
 GPtrArray *find_all (gpointer widget, GType type);
 gpointer find_last (gpointer widget, GType type);
+
+/* Returns the pixels in @area of what @snapshot holds, and frees @snapshot. */
+guint32 *take_pixels (GtkSnapshot *snapshot, GdkRectangle area);

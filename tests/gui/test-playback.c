@@ -129,23 +129,6 @@ test_run_shows_every_step (void)
   WAIT_UNTIL (g_str_equal (get_shown (&table), "UDDDRUDDU"));
 }
 
-/* Returns the pixels in @area of what @snapshot holds, and frees @snapshot. */
-static guint32 *
-take_pixels (GtkSnapshot *snapshot, GdkRectangle area)
-{
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
-  guint32 *pixels = g_new0 (guint32, (gsize) area.width * area.height);
-  cairo_surface_t *image = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_ARGB32, area.width, area.height, 4 * area.width);
-  cairo_t *cr = cairo_create (image);
-
-  cairo_translate (cr, -area.x, -area.y);
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (image);
-  return pixels;
-}
-
 /* A sum of the pixels that the page has drawn in the lower third, where the panel is. */
 static char *
 look_at_panel (const Table *table)
