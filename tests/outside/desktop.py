@@ -20,10 +20,13 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from accessibility import Node, read
+from gi.repository import GLib
 
 T = TypeVar("T")
 Box = tuple[int, int, int, int]
@@ -37,9 +40,6 @@ BORDER = 5
 # Above these bits, an X window id names the program that made it.
 CLIENT_BITS = 21
 
-# Newer toolkits have other names for these roles.
-ROLES = {"button": "push button", "toggle button": "push button", "grouping": "panel"}
-
 # Some keymaps give xdotool these keys only with a modifier, so they go by keycode.
 KEYCODES = {"F1": "67", "F4": "70", "F10": "76"}
 
@@ -48,7 +48,7 @@ def until(probe: Callable[[], T], seconds: float = PATIENCE) -> T:
     """Return the probe's first truthy answer, or its last one when time runs out."""
     deadline = time.monotonic() + seconds
     while not (answer := probe()) and time.monotonic() < deadline:
-        time.sleep(0.03)
+        time.sleep(0.05)
     return answer
 
 
@@ -56,37 +56,24 @@ def spell(key: str) -> str:
     return "+".join(KEYCODES.get(part, part) for part in key.split("+"))
 
 
-def spare_ourselves_fatal_warnings() -> None:
-    """G_DEBUG is for the program under test. Our own AT-SPI warns whenever that is killed."""
-    from gi.repository import GLib
-
-    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
-
-
 def pump() -> None:
-    """Deliver the accessibility events that have arrived."""
-    from gi.repository import GLib
-
+    """Deliver the D-Bus signals that have arrived."""
     while GLib.MainContext.default().iteration(False):
         pass
 
 
-@dataclass
-class Widget:
-    role: str
-    name: str
-    focused: bool
-    node: Any
+class Widget(Node):
+    @property
+    def focused(self) -> bool:
+        return self.has("focused")
 
     def box(self) -> Box:
         """x, y, width and height inside the widget's window."""
-        from gi.repository import GLib
-
         try:
-            extents = self.node.queryComponent().getExtents(1)
-        except (GLib.Error, NotImplementedError):  # it has gone, or is not a widget
+            x, y, width, height = self.call("Component", "GetExtents", "u", 1)
+        except GLib.Error:  # it has gone, or is not a widget
             return 0, 0, 0, 0
-        return extents.x, extents.y, extents.width, extents.height
+        return x, y, width, height
 
     def area(self, seconds: float = PATIENCE) -> Box:
         """Where it is on the X window, once it has a place: a new widget has none for a frame."""
@@ -95,11 +82,12 @@ class Widget:
         return x + BORDER, y + BORDER, width, height
 
     def text(self) -> str:
-        text = self.node.queryText()
-        return str(text.getText(0, text.characterCount))
+        length = self.call("org.freedesktop.DBus.Properties", "Get", "ss", "org.a11y.atspi.Text",
+                           "CharacterCount")
+        return str(self.call("Text", "GetText", "ii", 0, length))
 
     def activate(self) -> None:
-        self.node.queryAction().doAction(0)
+        self.call("Action", "DoAction", "i", 0)
 
 
 @dataclass
@@ -118,40 +106,13 @@ class App:
     def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
         self.process = process
         self.log = log
-        self.roles: dict[str, str] = {}  # by a node's path, which is never used again
 
     def widgets(self) -> list[Widget]:
         """Every visible widget, as a screen reader finds it. It is never an empty answer."""
-        widgets = until(lambda: self.read_tree() or self.process.poll() is not None)
-        if not isinstance(widgets, list) or not widgets:
+        nodes = until(lambda: read(self.process.pid) or self.process.poll() is not None)
+        if not isinstance(nodes, list) or not nodes:
             raise AssertionError(f"the window cannot be read\n{self.log.read_text()}")
-        return widgets
-
-    def read_tree(self) -> list[Widget]:
-        import pyatspi  # binds to the session bus, so not before the Desktop exists
-        from gi.repository import Atspi, GLib
-
-        def walk(node: Any) -> Iterator[Widget]:
-            """Each call on a node is a round trip, so this makes as few as it can."""
-            for child in map(node.get_child_at_index, range(node.get_child_count())):
-                if child is None or not (state := child.getState()).contains(pyatspi.STATE_VISIBLE):
-                    continue
-                if child.path not in self.roles:
-                    self.roles[child.path] = child.getRoleName()
-                role = ROLES.get(self.roles[child.path], self.roles[child.path])
-                yield Widget(role, child.name or "", state.contains(pyatspi.STATE_FOCUSED), child)
-                if role != "table cell":
-                    yield from walk(child)
-
-        pump()
-        try:
-            for root in pyatspi.Registry.getDesktop(0):
-                if root and root.get_process_id() == self.process.pid:
-                    root.set_cache_mask(Atspi.Cache.NONE)
-                    return list(walk(root))
-        except (GLib.Error, IndexError):  # the tree changed under the walk
-            pass
-        return []
+        return [Widget(**vars(node)) for node in nodes]
 
     def find(self, name: str, role: str | None = None) -> Widget | None:
         """The first widget whose name starts with `name`."""
@@ -170,14 +131,16 @@ class App:
         return self.process.wait(PATIENCE)
 
 
-class Desktop:
-    def __init__(self, screen: str = "1280x800", window_manager: bool = True) -> None:
+class Login:
+    """A private home and environment, and the processes that run in them."""
+
+    def __init__(self) -> None:
         self.home = Path(tempfile.mkdtemp(prefix="bridge-crossing-"))
         self._children: list[subprocess.Popen[bytes]] = []
         (self.home / "run").mkdir(mode=0o700)
         for name in list(os.environ):
             if name.startswith(("XDG_", "LC_", "LANGUAGE", "WAYLAND_", "GDK_", "GTK_", "AT_SPI_",
-                                "PULSE_", "PIPEWIRE_")):
+                                "PULSE_", "PIPEWIRE_", "DISPLAY")):
                 del os.environ[name]
         os.environ.update(HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home / "run"),
                           LANG="C.UTF-8", GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
@@ -185,17 +148,13 @@ class Desktop:
         # Given a server's name, libpulse neither looks for another nor starts one.
         self.sound_socket = self.home / "run" / "sound"
         os.environ["PULSE_SERVER"] = f"unix:{self.sound_socket}"
-        display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
-                              "-screen", "0", f"{screen}x24"])
-        self.x_server = self._children[-1]
-        os.environ["DISPLAY"] = f":{display}"
+
+    def start_bus(self) -> None:
+        """What the bus starts gets the environment as it is now."""
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             ["dbus-daemon", "--session", "--nofork", "--print-address"])
-        spare_ourselves_fatal_warnings()
-        if window_manager:
-            self.serve(["openbox", "--startup", "echo ready"])
 
-    def __enter__(self) -> Desktop:
+    def __enter__(self: T) -> T:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -227,6 +186,18 @@ class Desktop:
                                        stdout=output, stderr=output, start_new_session=True)
         self._children.append(process)
         return App(process, log)
+
+
+class Desktop(Login):
+    def __init__(self, screen: str = "1280x800", window_manager: bool = True) -> None:
+        super().__init__()
+        display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
+                              "-screen", "0", f"{screen}x24"])
+        self.x_server = self._children[-1]
+        os.environ["DISPLAY"] = f":{display}"
+        self.start_bus()
+        if window_manager:
+            self.serve(["openbox", "--startup", "echo ready"])
 
     def launch(self, command: Sequence[str], **env: str) -> App:
         """Start a program and wait until its window has the keyboard.
@@ -264,6 +235,9 @@ class Desktop:
 
     def type(self, text: str) -> None:
         self.xdotool("type", "--delay", "30", "--", text.replace("\n", "\r"))
+
+    def park_pointer(self) -> None:
+        self.xdotool("mousemove", "0", "0")
 
     def click(self, widget: Widget, times: int = 1) -> None:
         """Click the middle of a widget of the active window."""

@@ -70,7 +70,7 @@ class WindowTest(unittest.TestCase):
         self.config = home / "config"
         self.env = {"XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(self.config),
                     "G_DEBUG": "fatal-criticals"}
-        self.desk.xdotool("mousemove", "0", "0")
+        self.desk.park_pointer()
 
     def launch(self, *options, prefix=(), **env):
         self.app = self.desk.launch([*prefix, WINDOW, *options], **self.env | env)
@@ -99,25 +99,30 @@ class WindowTest(unittest.TestCase):
     def play(self, commands, gap_ms=30):
         self.desk.keys(*commands.lower(), gap_ms=gap_ms)
 
-    def click(self, name, role="push button", times=1):
+    def look(self):
+        """Wait as a player does, until the picture shows the controls that are there."""
         time.sleep(BREATH)
+        self.assertTrue(until(lambda: not any(w.has("busy") for w in self.app.widgets())))
+
+    def click(self, name, role="push button", times=1):
+        self.look()
         self.desk.click(self.app.wait(name, role), times)
 
     def choose(self, name):
         """Click one of Start's choices, and wait until it is the chosen one."""
-        import pyatspi
-
         self.click(name)
-        button = self.app.wait(name, "push button").node
-        self.assertTrue(until(lambda: any(map(button.getState().contains,
-                                              (pyatspi.STATE_PRESSED, pyatspi.STATE_CHECKED)))))
+        self.assertTrue(until(lambda: any(map(self.app.wait(name, "push button").has,
+                                              ("pressed", "checked")))))
 
     def start_with(self, name):
         self.choose(name)
         self.click("Start")
 
     def press(self, *keys):
-        time.sleep(BREATH)
+        if keys[:1] in (("Return",), ("space",)):
+            self.look()
+        else:
+            time.sleep(BREATH)
         self.desk.keys(*keys)
 
     def tab_to(self, name):
@@ -126,7 +131,7 @@ class WindowTest(unittest.TestCase):
             if before.name.startswith(name):
                 return
             self.desk.keys("Tab")
-            until(lambda: (now := self.focused()) and now.node != before.node)
+            until(lambda: (now := self.focused()) and now.path != before.path)
         self.fail(f"Tab never reaches {name}")
 
     def answer(self, name):
@@ -137,11 +142,14 @@ class WindowTest(unittest.TestCase):
         self.expect_gone(name)
         until(self.desk.active_pid)
 
-    def menu(self, position):
-        self.desk.xdotool("mousemove", "0", "0")  # or it would pick the item under it
+    def menu(self, name):
+        self.desk.park_pointer()  # or it would pick the item under it
         self.desk.keys("F10")
         self.assertTrue(until(lambda: (now := self.focused()) and "menu item" in now.role))
-        self.desk.keys(*["Down"] * position, "Return")
+        items = [w.name for w in self.app.widgets() if "menu item" in w.role]
+        places = [place for place, item in enumerate(items) if name in item.replace("_", "")]
+        self.assertEqual(len(places), 1, f"{name} among {items}")
+        self.desk.keys(*["Down"] * places[0], "Return")
 
     def resize(self, width, height):
         """Resize the window, and wait until it has been laid out at that size."""
@@ -232,7 +240,7 @@ class WindowTest(unittest.TestCase):
             self.app.wait(name)
 
 
-def main():
+def main(desktop=Desktop):
     """Run the calling file's tests, or those named on the command line, and report in TAP."""
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
@@ -244,12 +252,14 @@ def main():
         sys.exit(f"No test matches {' or '.join(sys.argv[1:])}.")
 
     print(f"1..{len(tests)}")
-    with Desktop() as WindowTest.desk:
+    with desktop() as WindowTest.desk:
         for number, test in enumerate(tests, 1):
             result = unittest.TestResult()
+            began = time.monotonic()
             test.run(result)
             problems = result.errors + result.failures
             skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
+            print(f"# {time.monotonic() - began:.0f} s")
             print(f"{'not ok' if problems else 'ok'} {number} {test.id().split('.')[-1]}{skip}",
                   flush=True)
             for where, trace in problems:

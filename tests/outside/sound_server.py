@@ -36,24 +36,16 @@ def pitch(samples: Sequence[int]) -> int:
     return round(hertz)
 
 
-class SoundServer:
-    def __init__(self, desk: Desktop) -> None:
-        # With rewinds, the sink could take back what the recorder has already been given.
-        self.server = desk.spawn([
-            "pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
-            "--realtime=no", "--high-priority=no",
-            "--load", f"module-null-sink sink_name=out rate={RATE} channels=1 norewinds=1",
-            "--load", f"module-native-protocol-unix socket={desk.sound_socket} auth-anonymous=1"])
-        assert until(lambda: self.ask("sinks")), self.server.log.read_text()
-        self.record()
+class Recording:
+    """What the sink named "out" plays."""
 
-    def record(self) -> None:
+    def __init__(self, latency_ms: int = 10) -> None:
         self.samples = array("h")
         self.blocks: list[tuple[float, int]] = []  # when each came, and its first sample
         self.taken = 0
         self.recorder = subprocess.Popen(
             ["parec", "--device=out.monitor", "--raw", "--format=s16ne", f"--rate={RATE}",
-             "--channels=1", "--latency-msec=10"],
+             "--channels=1", f"--latency-msec={latency_ms}"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.reader = threading.Thread(target=self.read, daemon=True)
         self.reader.start()
@@ -67,7 +59,6 @@ class SoundServer:
                 self.samples.frombytes(data)
 
     def stop(self) -> None:
-        self.server.stop(signal.SIGKILL)
         self.recorder.kill()
         self.recorder.wait()
         self.reader.join()
@@ -94,3 +85,19 @@ class SoundServer:
         assert until(self.is_silent), "the sound never ends"
         sound, self.taken = self.heard(), len(self.samples)
         return sound
+
+
+class SoundServer(Recording):
+    def __init__(self, desk: Desktop) -> None:
+        # With rewinds, the sink could take back what the recorder has already been given.
+        self.server = desk.spawn([
+            "pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
+            "--realtime=no", "--high-priority=no",
+            "--load", f"module-null-sink sink_name=out rate={RATE} channels=1 norewinds=1",
+            "--load", f"module-native-protocol-unix socket={desk.sound_socket} auth-anonymous=1"])
+        assert until(lambda: self.ask("sinks")), self.server.log.read_text()
+        super().__init__()
+
+    def stop(self) -> None:
+        self.server.stop(signal.SIGKILL)
+        super().stop()

@@ -60,8 +60,8 @@ class Access(WindowTest):
         if not until(lambda: self.desk.keys(key) or not self.toast_faults()):
             self.fail(self.toast_faults())
 
-    def tour(self, size, words, **env):
-        start, retry, new_game, party, code, back, totals, rule, upper, lower = words
+    def tour(self, size, words, pages, **env):
+        start, retry, new_game, party, code, back, upper, lower = words
         self.set_gtk("gtk-font-name=Cantarell 14")
         self.launch(numbers(LONG_PATH), **env)
         self.resize(*size)
@@ -96,18 +96,20 @@ class Access(WindowTest):
         self.tab_to(code)
         self.press("space")
         self.check_view(size, code)
-        for position, name in ((1, totals), (4, rule)):
-            self.menu(position)
+        for item, name in pages.items():
+            self.menu(item)
             self.check_view(size, name)
             self.desk.keys("Escape")
 
     def tour_in_english(self, size):
         self.tour(size, ("Start", "Retry", "New Game", "Pass and Play", "Enter Code", "Back",
-                         "Games played", "Choose Up", "Step %d, upper: ", "Step %d, lower: "))
+                         "Step %d, upper: ", "Step %d, lower: "),
+                  {"Records": "Games played", "How to Play": "Choose Up"})
 
     def tour_in_korean(self, size):
         self.tour(size, ("시작", "재시도", "새 게임", "여럿이 하기", "코드 입력", "뒤로",
-                         "플레이한 게임", "위 또는", "%d번 칸, 위: ", "%d번 칸, 아래: "), **KOREAN)
+                         "%d번 칸, 위: ", "%d번 칸, 아래: "),
+                  {"기록": "플레이한 게임", "게임 방법": "위 또는"}, **KOREAN)
 
     def test_narrow_in_english(self):
         self.tour_in_english((360, 480))

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from desktop import until
-from harness import LONG_PATH, WindowTest, main
+from harness import BREATH, LONG_PATH, WindowTest, main
 
 # X keycodes of the keys that QWERTY labels U, D, R, Q and X.
 U, D, R, Q, X = "30", "40", "27", "24", "53"
@@ -40,10 +40,12 @@ class Hands(WindowTest):
         self.desk.type("3")
         for key, commands in (("Return", ""), ("Return", "U"), ("Return", "UR"), ("space", "URU"),
                               ("r", "URUR")):
+            self.look()
             self.desk.hold(key)
             self.expect_commands(commands)
         self.assertIsNone(self.app.find("[ERROR]"))
         self.desk.keys("u", "shift+Tab")
+        self.look()
         self.desk.hold("Return")
         self.see("Outcome: failure")
 
@@ -114,6 +116,26 @@ class Hands(WindowTest):
         self.desk.xdotool("sleep", "0.2", *down, *quit_)
         self.play("R")  # which the guard never blocks
         self.expect_commands("DRDR")
+
+    def test_controls_that_are_not_shown_yet_take_nothing(self):
+        self.start(LONG_PATH)
+        self.menu("Mark Known Panes")
+        self.play(LONG_PATH)
+        x, y, width, height = self.app.wait("Play Again", "push button").area()
+        self.click("Same Bridge")
+        self.play(LONG_PATH[:-1] + "DR")
+        self.see("Attempt 2")
+
+        # The figure runs for longer than the guard against double clicks lasts.
+        self.desk.xdotool("getactivewindow", "mousemove", "--window", "%1", str(x + width // 2),
+                          str(y + height // 2))
+        self.desk.xdotool("key", "Right", "sleep", str(BREATH), "key", "Return", "space", "alt+b",
+                          "click", "1")
+        self.look()
+        self.see("Final result")
+        self.expect_commands(None)
+        self.press("Return")
+        self.see("Step 1 of 20")
 
     def test_accessibility_action_is_never_guarded(self):
         self.start()

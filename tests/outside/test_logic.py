@@ -38,7 +38,7 @@ class Logic(WindowTest):
         self.play(path)
         self.see("A flawless crossing!")
         self.assertIsNone(self.app.find("Luckier"))
-        self.menu(1)
+        self.menu("Records")
         self.see("Best by Logic", "12 steps, Falls: 0")
 
         self.app.stop()
@@ -93,7 +93,7 @@ class Logic(WindowTest):
 
         self.desk.click(self.app.wait("Steps 1 to 3", "label"))
         self.expect(lambda: tint() != plain, True)
-        self.desk.xdotool("mousemove", "0", "0")
+        self.desk.park_pointer()
         self.expect(tint, plain)
 
         self.tab_to("Steps 1 to 3")

@@ -48,7 +48,7 @@ class Loops(WindowTest):
         self.play("DD")
         self.expect(lambda: [game["aid"] for game in self.history()], ["no", "no", "yes"])
         self.see("With help")
-        self.menu(1)
+        self.menu("Records")
         self.see("Games played: 2.", "Longest crossed clean: 3 steps")
 
     def test_challenge_from_a_korean_window(self):
@@ -117,7 +117,7 @@ class Loops(WindowTest):
         self.put_slow_best(4)
         self.start(TZ=zone)
         self.play("U")
-        self.menu(1)
+        self.menu("Records")
         self.see("Streak: 0", "Best streak: 0")
         self.tab_to("Classic · 4 steps, Memory slips: 8")
         self.desk.keys("Return")
@@ -127,7 +127,7 @@ class Loops(WindowTest):
         self.press("d", "d")
         self.expect_history("DR" * 9 + "UUUU", "UDD")
 
-        self.menu(1)
+        self.menu("Records")
         self.tab_to("Earlier Month")
         self.desk.keys("space")
         self.see(f"{missed}, Not played")
@@ -136,7 +136,7 @@ class Loops(WindowTest):
         self.see(f"Daily bridge of {missed}")
         self.play(daily_path(missed))
         self.see("Final result")
-        self.menu(1)
+        self.menu("Records")
         self.tab_to("Earlier Month")
         self.desk.keys("space")
         self.see(f"{missed}, Crossed on another day", "Streak: 0")

@@ -1,5 +1,6 @@
 """What the real Orca says, by its own log."""
 
+import os
 import re
 import shutil
 from collections import Counter
@@ -33,12 +34,14 @@ class Orca(WindowTest):
         self.log.touch()
         self.expected = Counter()
         self.opening = ()
-        orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="")
+
+        # Orca looks for another of its kind with pgrep. On this desktop, there is none.
+        (self.log.parent / "pgrep").symlink_to(shutil.which("true"))
+        orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="",
+                               PATH=f"{self.log.parent}:{os.environ['PATH']}")
         self.addCleanup(orca.stop, 9)
-        self.assertTrue(until(lambda: LISTENING.search(self.log.read_text())
-                              or orca.process.poll()), "Orca never began to listen")
-        if orca.process.poll():  # as it does when the user's own is running
-            self.skipTest(f"Orca did not start: {orca.log.read_text().strip()[-80:]!r}")
+        until(lambda: LISTENING.search(self.log.read_text()) or orca.process.poll())
+        self.assertRegex(self.log.read_text(), LISTENING, orca.log.read_text())
 
     def launch(self, *options):
         # GTK 4.8 leaks when Orca asks for a widget's actions.
@@ -94,6 +97,22 @@ class Orca(WindowTest):
         self.hear("u", "Step 11, upper: O", "Final result. Outcome: success. Total attempts: 2")
         self.heard_each_once()
 
+    def test_hears_every_launch(self):
+        """Whether Orca finds a new window comes down to a race, so this runs several."""
+        for _ in range(3):
+            self.launch(numbers("UDD"))
+            self.hear("", "Bridge length")
+            self.hear("3 Return", "Attempt 1")
+            self.hear("u", "Step 1, upper: O")
+            self.app.stop()
+            self.launch()
+            self.hear("", "Step 1, upper: O")
+            self.hear("d", "Step 2, lower: O")
+            self.hear("d", "Outcome: success")
+            self.app.stop()
+            self.expected = Counter({phrase: self.speech().count(phrase)
+                                     for phrase in self.expected})
+
     def test_says_a_resumed_fall_and_the_warnings_once(self):
         self.put_fixture()
         self.put("game-1.txt", "not a game")
@@ -101,7 +120,7 @@ class Orca(WindowTest):
         self.hear_opening_news("Step 3, upper: X", "[ERROR] A saved game is damaged.")
         self.hear("ctrl+n", "It will count as a failure.")
         self.hear("alt+g", "Bridge length")
-        self.menu(1)
+        self.menu("Records")
         self.hear("", "Games played: 7. Bridges crossed: 4.")
         self.heard_each_once()
 
@@ -114,7 +133,7 @@ class Orca(WindowTest):
         self.hear("shift+Tab", "Step 1, upper: known to hold")
         self.hear("Return", "Step 1, upper: O")
         self.hear("d", "Step 2, lower: O")
-        self.menu(1)
+        self.menu("Records")
         self.hear("", "No Games Yet")
         del self.expected["No Games Yet"]  # which Orca 48 also reads as the page's own text
         self.heard_each_once()

@@ -20,7 +20,7 @@ class Play(WindowTest):
         self.expect(self.marks, "U:O U:X")
         self.app.wait("The upper pane broke at step 2", "dialog")
         self.expect(self.focus, "Retry")
-        self.desk.keys("Return", "u", "Down", "d")
+        self.press("Return", "u", "Down", "d")
         self.see("Final result", "Outcome: success", "Total attempts: 2", "Unlucky guesses: 1",
                  "Memory slips: 0", "Luckier than 50% of crossings", "Time played: 0:",
                  "Step 2, upper: not stepped on, 1 earlier fall")
@@ -110,7 +110,7 @@ class Play(WindowTest):
         self.expect(self.focus, "Step on the upper pane, U, ↑")
         self.desk.keys("d", "Escape", "u")
         self.expect_commands("U")
-        self.menu(5)
+        self.menu("About")
         self.see("The Bridge Crossing developers")
         self.press("d", "Escape")
         self.expect_gone("The Bridge Crossing developers")
@@ -177,7 +177,7 @@ class Play(WindowTest):
         self.desk.keys(*"udur", "Right")
         self.see("Furthest: step 3")
         self.assertIsNone(self.app.find("Run"))
-        self.menu(2)
+        self.menu("Mark Known Panes")
         self.see("Step 3, lower: known to hold")
         self.expect_commands("UDUR")
         self.desk.keys("Right", "Right", *"dru")
@@ -200,8 +200,7 @@ class Play(WindowTest):
         self.start(LSAN_OPTIONS="detect_leaks=0")  # GTK 4.8 leaks when asked for actions
         self.play("U")
         self.expect_commands("U")
-        actions = self.app.wait("Bridge Crossing").node.queryAction()
-        names = [actions.getName(i) for i in range(actions.nActions)]
+        names = [name for name, *_ in self.app.wait("Bridge Crossing").call("Action", "GetActions")]
         self.assertIn("win.up", names)
         self.assertEqual([name for name in names if name.startswith(("start.", "view."))], [])
 

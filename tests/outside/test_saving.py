@@ -60,7 +60,7 @@ class Saving(WindowTest):
         self.put_fixture()
         self.launch()
         self.see("The upper pane broke at step 3", "Player 3, your turn")
-        self.menu(1)
+        self.menu("Records")
         self.see("Games played: 6. Bridges crossed: 4.", "3 steps, Memory slips: 0, 0:06",
                  "4 steps, Memory slips: 1, 0:05", "12 steps, Memory slips: 0, 0:21")
 
@@ -79,12 +79,12 @@ class Saving(WindowTest):
 
     def test_records_and_clearing(self):
         self.launch()
-        self.menu(1)
+        self.menu("Records")
         self.see("No Games Yet")
         self.desk.keys("Escape")
         self.cross_a_random_bridge()
         self.assertIsNone(self.app.find("New record"))  # there was none to beat
-        self.menu(1)
+        self.menu("Records")
         self.see("Games played: 1.", "3 steps", "Classic · 3 steps, Memory slips: 0")
         for response, left in (("Cancel", 1), ("Clear", 0)):
             self.tab_to("Clear History")
@@ -108,7 +108,7 @@ class Saving(WindowTest):
         self.start()
         self.play("UUR")
         self.see("Attempt 2", "Step 2, lower: not stepped on")
-        self.menu(2)
+        self.menu("Mark Known Panes")
         self.see("Step 1, upper: known to hold", "Step 2, lower: known to hold",
                  "Step 3, lower: not stepped on")
         self.press(*"udd")
@@ -139,7 +139,7 @@ class Saving(WindowTest):
         self.put("history.txt", (DATA / "format-1/history.txt").read_text().replace("UDQ", "UDU"))
         self.launch()
         self.see("[ERROR] 1 line of the history is damaged.")
-        self.menu(1)
+        self.menu("Records")
         self.see("Games played: 5.")
 
     def test_two_warnings_outlast_a_passing_toast(self):
@@ -156,7 +156,7 @@ class Saving(WindowTest):
     def test_records_say_why_they_cannot_be_shown(self):
         self.put("history.txt", "bridge-crossing history 3\n")
         self.launch()
-        self.menu(1)
+        self.menu("Records")
         self.see("Records Cannot Be Shown")
         self.assertEqual([self.app.find(name) for name in ("No Games", "Clear")], [None, None])
 
@@ -164,7 +164,7 @@ class Saving(WindowTest):
         os.truncate(self.folder / "history.txt", 2 ** 28 + 1)
         self.desk.keys("Escape")
         self.expect(self.focus, "Bridge length")
-        self.menu(1)
+        self.menu("Records")
         self.click("Clear History")
         self.see("Clear the History?")
         self.expect(self.focus, "Cancel")
@@ -188,7 +188,7 @@ class Saving(WindowTest):
         self.click("Dismiss")
         self.play("UURUDD")
         self.see("Outcome: success")
-        self.menu(1)
+        self.menu("Records")
         self.see("Games played: 1.")
         self.assertIsNone(self.app.find("[ERROR]"))
 

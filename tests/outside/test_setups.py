@@ -119,7 +119,7 @@ class Setups(WindowTest):
         self.launch(numbers("UUUUU"))
         self.click("Start")
         x, y, width, _ = self.app.wait("Up", "push button").area()
-        self.desk.xdotool("mousemove", "0", "0")
+        self.desk.park_pointer()
         [face] = until(lambda: (now := blue(), time.sleep(0.5)) and now == blue() > 0 and [now])
 
         # The ring fades after a few seconds, so each look follows a letter of its own.

@@ -10,7 +10,6 @@ from sound_server import FULL_SCALE, IS_INSTALLED, RATE, SoundServer, pitch, str
 NOTES = {"U": 784, "D": 523}
 TOP_OF_FANFARE = 1047
 TOP_OF_FLAWLESS = 1568
-SOUND_ITEM = 3  # of the menu
 
 
 class Sound(WindowTest):
@@ -69,7 +68,7 @@ class Sound(WindowTest):
 
     def test_the_menu_turns_it_off_and_on_and_that_is_remembered(self):
         self.start_with_sound("UUDD")
-        self.menu(SOUND_ITEM)
+        self.menu("Sound")
         self.expect(self.server.streams, ())
         self.play("U")
         self.expect_commands("U")
@@ -81,7 +80,7 @@ class Sound(WindowTest):
         time.sleep(1)  # nothing tells when a note would have come
         self.assertEqual((self.server.streams(), len(self.server.heard())), ((), 0))
 
-        self.menu(SOUND_ITEM)
+        self.menu("Sound")
         self.expect_rest()
         self.expect_tune("D")
 

@@ -147,7 +147,7 @@ class Ways(WindowTest):
 
     def test_option_closes_what_is_open(self):
         self.launch()
-        self.menu(5)
+        self.menu("About")
         self.see("The Bridge Crossing developers")
         self.send("--daily=2026-12-25")
         self.expect_gone("The Bridge Crossing developers")
@@ -156,7 +156,7 @@ class Ways(WindowTest):
         self.play("U")
         self.expect_commands("U")
 
-        self.menu(5)
+        self.menu("About")
         self.see("The Bridge Crossing developers")
         for day in (26, 27):
             self.send(f"--daily=2026-12-{day}")
