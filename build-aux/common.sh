@@ -6,7 +6,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # the scripts use these
 {
   build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev libxml2-utils
-    libpulse-dev librsvg2-common adwaita-icon-theme)
+    libepoxy-dev libpulse-dev librsvg2-common adwaita-icon-theme)
   desktop_packages=(xvfb xauth openbox xdotool xclip x11-xkb-utils x11-utils dbus at-spi2-core
     python3-pyatspi imagemagick fonts-cantarell fonts-dejavu-core fonts-nanum)
 }
@@ -28,6 +28,16 @@ has() {
 # so there those tests skip.
 sound_packages=(pulseaudio-utils)
 has pipewire-pulse || sound_packages+=(pulseaudio)
+
+# shellcheck disable=SC2034 # the scripts use these
+{
+  check_packages=("${build_packages[@]}" "${desktop_packages[@]}" "${sound_packages[@]}" locales
+    desktop-file-utils appstream orca ibus ibus-hangul ibus-gtk4 libgl1-mesa-dri)
+  lint_packages=("${build_packages[@]}" git clang-format clang-tidy shellcheck flake8 mypy)
+  packaging_packages=("${build_packages[@]}" "${desktop_packages[@]}" "${sound_packages[@]}" git
+    xz-utils man-db weston locales libglib2.0-bin flatpak flatpak-builder ostree elfutils)
+  debootstrap_packages=(debootstrap debian-archive-keyring git)
+}
 
 agrees() {
   local answer
@@ -131,19 +141,25 @@ reconfigure() {
     die "The build could not be set up again."
 }
 
-# build NAME [MESON OPTION...] builds in _build/NAME, and shows the details only on failure.
-build() {
+# configure NAME [MESON OPTION...] sets _build/NAME up, unless it is already.
+configure() {
   local folder=$top/_build/$1 log=$top/_build/$1.log
   shift
   mkdir -p "$top/_build"
+  [[ ! -f $folder/build.ninja ]] || return 0
 
-  if [[ ! -f $folder/build.ninja ]]; then
-    say "Building Bridge Crossing..."
-    rm -rf "$folder"
-    meson setup "$@" "$folder" "$top" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
-      die "The build could not be set up."
-  fi
+  say "Building Bridge Crossing..."
+  rm -rf "$folder"
+  meson setup "$@" "$folder" "$top" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
+    die "The build could not be set up."
+}
 
-  ninja -C "$folder" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
+# build NAME [MESON OPTION...] builds there too, and shows the details only on failure. It gives way
+# to any test of the window that runs beside it.
+build() {
+  local log=$top/_build/$1.log
+
+  configure "$@"
+  nice ninja -C "$top/_build/$1" </dev/null >"$log" 2>&1 || { cat "$log" >&2 && false; } ||
     die "The build failed."
 }

@@ -105,7 +105,7 @@ outside = {
   'sound': 'model',
   'ways': 'model',
 }
-add_test_setup('other-toolkit', exclude_suites: 'model')
+add_test_setup('toolkits', exclude_suites: 'model')
 add_test_setup('sanitizers', exclude_suites: 'presentation')
 
 foreach name, subject : outside

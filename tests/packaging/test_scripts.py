@@ -10,8 +10,8 @@ from pathlib import Path
 from harness import main
 from installs import TOP
 
-TOOLS = """basename cat chmod dirname env grep mkdir nproc paste realpath rm sed sh sort tee touch
-           tr""".split()
+TOOLS = """awk basename cat chmod cut dirname env grep head mkdir nice nproc paste realpath rm sed sh
+           sort tee touch tr""".split()
 SCRIPTS = [path.relative_to(TOP) for folder in ("build-aux", "tests", ".ci")
            for path in (TOP / folder).rglob("*") if path.is_file() and path.suffix == ""
            and re.search(rb"\b(need|install)_packages ", path.read_bytes())]
@@ -145,18 +145,30 @@ class Scripts(unittest.TestCase):
         self.assertIn("orca", self.asked("build-aux/check"))
         self.assertIn("ok 1 spoken", log.read_text())
 
-    def test_debian13_says_it_skipped_where_mounting_is_refused(self):
+    def ci_with_a_stage_that_prints(self, line, status=0):
+        (self.top / "build-aux/check").write_text(f"#!/bin/sh\necho '{line}'\nexit {status}\n")
+        done = self.script(".ci/run", "check")
+        self.assertRegex(done.stdout, r"(?m)^check: \d+ s$")
+        return done.returncode, done.stdout.splitlines()[-1]
+
+    def test_ci_allows_only_named_skips(self):
+        for line, verdict in (
+                ("ok 1 test_keys", (0, "1 passed, 0 failed, 0 skipped")),
+                ("ok 1 test_enter_finishes_a_unicode_sequence # SKIP old",
+                 (0, "0 passed, 0 failed, 1 skipped")),
+                ("ok 1 test_hangul_input_mode # SKIP named, but for another stage",
+                 (1, "0 passed, 1 failed, 1 skipped")),
+                ("1..0 # SKIP needs Xvfb", (1, "0 passed, 1 failed, 0 skipped"))):
+            self.assertEqual(self.ci_with_a_stage_that_prints(line), verdict, line)
+
+    def test_ci_fails_with_a_stage_that_has_no_test_to_blame(self):
+        self.assertEqual(self.ci_with_a_stage_that_prints("ok 1 test_keys", status=3),
+                         (1, "1 passed, 1 failed, 0 skipped"))
+
+    def test_debian13_fails_where_mounting_is_refused(self):
         self.stub("unshare", body="echo 'unshare: Operation not permitted' >&2; exit 1")
         done = self.script(".ci/run", "debian13")
         self.assertIn("Operation not permitted", done.stdout)
-        self.assertTrue(done.stdout.endswith("1 skipped\n0 passed, 0 failed\n"), done.stdout)
-        self.assertEqual(done.returncode, 0)
-
-    def test_debian13_fails_when_the_system_cannot_be_made(self):
-        self.refusing_apt()
-        self.stub("unshare")
-        done = self.script(".ci/run", "debian13")
-        self.assertTrue(done.stdout.endswith("0 skipped\n0 passed, 1 failed\n"), done.stdout)
         self.assertEqual(done.returncode, 1)
 
     def test_in_debian_leaves_other_folders_alone(self):
