@@ -88,10 +88,17 @@ class Tree:
         return [child for _, child in call(self.program, path, "Accessible", "GetChildren")]
 
     def get_children(self, path: str) -> list[str]:
+        """GTK 4.8 can cache a stack's hidden page in place of the one on show. A stack looks like
+        any panel with one child, so those are asked."""
+        if path == ROOT:
+            return self.ask_for_children(path)
+
+        node, n_children = self.items[path]
         known = sorted(self.children[path])
-        if path != ROOT and [index for index, _ in known] == [*range(self.items[path].n_children)]:
-            return [child for _, child in known]
-        return self.ask_for_children(path)
+        may_be_stack = node.role == "panel" and n_children == 1
+        if may_be_stack or [index for index, _ in known] != [*range(n_children)]:
+            return self.ask_for_children(path)
+        return [child for _, child in known]
 
     def have_cached(self, path: str) -> None:
         self.is_whole = False
