@@ -137,7 +137,7 @@ class Flatpak(WindowTest):
 
         pyatspi.Registry.registerEventListener(hear, "object:announcement")
         self.open_from_the_menu()
-        self.press("Return")
+        self.desk.keys("Return")
         self.assertTrue(until(refused), heard)
         self.desk.keys("ctrl+q")
         self.expect(self.has_window, False)
