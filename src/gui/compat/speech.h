@@ -21,6 +21,9 @@ void bc_speech_init (void);
 /* Whether the screen reader says so by itself when the focused cell of a grid is renamed. */
 gboolean bc_speech_says_new_cell_names (void);
 
+/* Whether the program has only just started, and cannot be heard yet. */
+gboolean bc_speech_is_joining (void);
+
 /* Whether it may not have heard the focus that the window opened with. */
 gboolean bc_speech_may_miss_first_focus (void);
 
