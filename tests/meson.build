@@ -59,6 +59,7 @@ gtests = {
   'core/test-report': [],
   'core/test-save': [],
   'core/test-share-text': [],
+  'core/test-transfer': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-clues': table_dep,
   'gui/test-drawing': table_dep,
@@ -103,6 +104,7 @@ outside = {
   'saving': 'model',
   'setups': 'presentation',
   'sound': 'model',
+  'transfer': 'input',
   'ways': 'model',
 }
 add_test_setup('toolkits', exclude_suites: 'model')

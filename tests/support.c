@@ -108,8 +108,12 @@ test_random_setup (void)
   setup.skipped = (guint) g_test_rand_int_range (0, (int) setup.players);
   setup.is_challenge = g_test_rand_bit ();
   if (setup.is_challenge)
-    setup.rival = (BcScore){ g_test_rand_bit (), (guint) g_test_rand_int_range (0, 99),
-                             g_test_rand_int_range (0, 99999) };
+    setup.rival = (BcScore){ g_test_rand_bit (),
+                             (guint) g_test_rand_int_range (0, 99),
+                             g_test_rand_int_range (0, 99999),
+                             g_test_rand_int_range (BC_REACH_UNKNOWN, BC_MAX_LENGTH + 1),
+                             g_test_rand_bit (),
+                             g_test_rand_bit () };
   setup.id = (guint64) (guint32) g_test_rand_int () << 32 | (guint32) g_test_rand_int ();
   return setup;
 }
@@ -131,6 +135,17 @@ test_random_command (const BcGame *game)
 }
 
 void
+test_assert_same_score (BcScore a, BcScore b)
+{
+  g_assert_cmpint (a.crossed, ==, b.crossed);
+  g_assert_cmpuint (a.faults, ==, b.faults);
+  g_assert_cmpint (a.time_ms, ==, b.time_ms);
+  g_assert_cmpint (a.reached, ==, b.reached);
+  g_assert_cmpint (a.had_help, ==, b.had_help);
+  g_assert_cmpint (a.is_replay, ==, b.is_replay);
+}
+
+void
 test_assert_same_game (const BcGame *a, const BcGame *b)
 {
   g_assert_nonnull (a);
@@ -141,7 +156,7 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_cmpuint (a->setup.players, ==, b->setup.players);
   g_assert_cmpuint (a->setup.skipped, ==, b->setup.skipped);
   g_assert_cmpint (a->setup.is_challenge, ==, b->setup.is_challenge);
-  g_assert_cmpint (bc_score_compare (a->setup.rival, b->setup.rival, NULL), ==, 0);
+  test_assert_same_score (a->setup.rival, b->setup.rival);
   g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);
   g_assert_cmpuint (a->setup.begun, ==, b->setup.begun);
   g_assert_cmpuint (a->setup.id, ==, b->setup.id);
@@ -149,6 +164,8 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_cmpint (a->phase, ==, b->phase);
   g_assert_cmpint (a->time_ms, ==, b->time_ms);
   g_assert_cmpint (a->aided, ==, b->aided);
+  g_assert_cmpuint (a->hints, ==, b->hints);
+  g_assert_cmpint (a->marked, ==, b->marked);
 }
 
 char *

@@ -23,6 +23,7 @@ BcGame *test_play (const char *path, const char *commands);
 BcSetup test_random_setup (void);
 BcCommand test_random_command (const BcGame *game);
 
+void test_assert_same_score (BcScore a, BcScore b);
 void test_assert_same_game (const BcGame *a, const BcGame *b);
 
 /* The contents of a file in tests/data. */

@@ -39,6 +39,12 @@ bc_bridge_equal (BcBridge a, BcBridge b)
   return a.length == b.length && a.uppers == b.uppers;
 }
 
+guint32
+bc_bridge_to_number (BcBridge bridge)
+{
+  return 1U << bridge.length | bridge.uppers;
+}
+
 char *
 bc_bridge_to_string (BcBridge bridge)
 {

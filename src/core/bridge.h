@@ -47,6 +47,9 @@ guint bc_numbers_next (gpointer cursor);
 BcPane bc_bridge_get_safe_pane (BcBridge bridge, guint step);
 gboolean bc_bridge_equal (BcBridge a, BcBridge b);
 
+/* Its panes, under a leading 1 that gives its length. No two bridges share one. */
+guint32 bc_bridge_to_number (BcBridge bridge);
+
 /* The safe path as letters, such as "UDD", and back. */
 char *bc_bridge_to_string (BcBridge bridge);
 gboolean bc_bridge_from_string (const char *path, BcBridge *bridge);

@@ -57,7 +57,7 @@ unscramble (guint32 number)
 char *
 bc_code_from_bridge (BcBridge bridge)
 {
-  guint64 value = (guint64) scramble (1U << bridge.length | bridge.uppers) * PRIME;
+  guint64 value = (guint64) scramble (bc_bridge_to_number (bridge)) * PRIME;
   char code[] = "....-....";
 
   for (int i = N_SYMBOLS; i >= 0; i--)
@@ -76,6 +76,7 @@ symbol_value (gunichar c)
 {
   const char *found;
 
+  c = c < 0x80 ? (gunichar) g_ascii_toupper ((char) c) : c;
   if (c == 'O')
     return 0;
   if (c == 'I' || c == 'L')
@@ -126,29 +127,34 @@ decode (const char *text, BcBridge *bridge)
   return n_symbols == N_SYMBOLS && !g_ascii_isalnum (*p) && to_bridge (value, bridge);
 }
 
-/* Only one in half a million runs of eight symbols is a code, so every word can be tried. A share
- * text ends with its code, so the last one found is taken. */
+/* Only one in half a million runs of eight symbols is a code, so every word can be tried. */
+const char *
+bc_code_find (const char *text, const char *from, BcBridge *bridge)
+{
+  for (const char *p = from; *p != '\0'; p++)
+    if (g_ascii_isalnum (*p) && (p == text || !g_ascii_isalnum (p[-1])) && decode (p, bridge))
+      return p;
+
+  return NULL;
+}
+
 gboolean
 bc_code_parse (const char *text, BcSetup *setup, GError **error)
 {
   g_autofree char *clean = bc_input_clean (text, -1, error);
-  g_autofree char *upper_case = NULL;
-  BcBridge bridge;
+  BcBridge bridge = { 0 };
 
   if (clean == NULL)
     return FALSE;
 
-  upper_case = g_ascii_strup (clean, -1);
-  for (gsize i = strlen (upper_case); i-- > 0;)
-    if (g_ascii_isalnum (upper_case[i]) && (i == 0 || !g_ascii_isalnum (upper_case[i - 1]))
-        && decode (upper_case + i, &bridge))
-      {
-        *setup = bc_setup_for_bridge (bridge, BC_ORIGIN_CODE);
-        return TRUE;
-      }
+  for (const char *p = clean; (p = bc_code_find (clean, p, &bridge)) != NULL;)
+    p++;
+  if (bridge.length == 0)
+    return bc_fail (error, BC_ERROR_BAD_CODE,
+                    _ ("That code has a typo. Check its 8 letters and digits."));
 
-  return bc_fail (error, BC_ERROR_BAD_CODE,
-                  _ ("That code has a typo. Check its 8 letters and digits."));
+  *setup = bc_setup_for_bridge (bridge, BC_ORIGIN_CODE);
+  return TRUE;
 }
 
 static guint

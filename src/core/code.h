@@ -13,7 +13,10 @@
 /* Eight symbols in two groups, such as "7K2M-Q9XD". */
 char *bc_code_from_bridge (BcBridge bridge);
 
-/* Finds a code in any text, and gives a classic game on its bridge. */
+/* The first code in @text from @from on, or NULL. The text must be one from bc_input_clean(). */
+const char *bc_code_find (const char *text, const char *from, BcBridge *bridge);
+
+/* Finds the last code in any text, and gives a classic game on its bridge. */
 gboolean bc_code_parse (const char *text, BcSetup *setup, GError **error);
 
 BcSetup bc_setup_for_day (BcDay day);

@@ -2,6 +2,9 @@
 
 #include <time.h>
 
+#define FIRST_DAY_OF_1970 719163
+#define MAX_HOURS_AHEAD 14
+
 BcDay
 bc_day_today (void)
 {
@@ -46,6 +49,12 @@ bc_day_to_string (BcDay day)
   g_date_set_julian (&date, day);
   return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
                           g_date_get_day (&date));
+}
+
+gint64
+bc_day_get_earliest_start (BcDay day)
+{
+  return (((gint64) day - FIRST_DAY_OF_1970) * 24 - MAX_HOURS_AHEAD) * 3600;
 }
 
 char *

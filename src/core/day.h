@@ -16,5 +16,8 @@ BcDay bc_day_today (void);
 BcDay bc_day_from_string (const char *text);
 char *bc_day_to_string (BcDay day);
 
+/* When @day begins in the time zone that is furthest ahead, in seconds since 1970. */
+gint64 bc_day_get_earliest_start (BcDay day);
+
 /* By a @format of g_date_time_format(). */
 char *bc_day_format (BcDay day, const char *format);

@@ -101,6 +101,20 @@ bc_game_has_pencil (const BcGame *game)
   return bc_way_get_info (game->setup.way)->has_clues;
 }
 
+void
+bc_game_set_pencil (BcGame *game, BcSketch pencil)
+{
+  game->pencil = pencil;
+  game->marked = TRUE;
+}
+
+void
+bc_game_take_hint (BcGame *game)
+{
+  game->hints++;
+  game->look_at = game->log->len;
+}
+
 gboolean
 bc_game_knows_step (const BcGame *game, guint step)
 {
@@ -236,26 +250,57 @@ bc_game_get_player_falls (const BcGame *game, guint player)
 }
 
 gboolean
-bc_game_is_untouched (const BcGame *game)
+bc_game_has_begun (const BcGame *game)
 {
-  return game->reached == 0;
+  return game->reached > 0 || game->marked || game->hints > 0;
+}
+
+/* A challenge is in its sender's way. Any other request names a bridge, and its way only counts
+ * while there is nothing to lose. Classic is what a request has when it names no way. */
+gboolean
+bc_game_answers_to (const BcGame *game, const BcSetup *setup)
+{
+  gboolean way_counts =
+      setup->is_challenge || (setup->way != BC_WAY_CLASSIC && !bc_game_has_begun (game));
+
+  return bc_bridge_equal (game->setup.bridge, setup->bridge)
+         && (game->setup.way == setup->way || !way_counts);
+}
+
+gboolean
+bc_game_had_help (const BcGame *game)
+{
+  return game->aided || game->hints > 0;
 }
 
 BcScore
-bc_game_get_score (const BcGame *game)
+bc_game_get_score (const BcGame *game, gboolean is_replay)
 {
   gboolean counts_guesses = bc_way_get_info (game->setup.way)->faults == BC_FAULTS_FALLS;
 
-  return (BcScore){ game->phase == BC_PHASE_WON, game->slips + (counts_guesses ? game->guesses : 0),
-                    game->time_ms };
+  return (BcScore){
+    .crossed = game->phase == BC_PHASE_WON,
+    .faults = game->slips + (counts_guesses ? game->guesses : 0),
+    .time_ms = game->time_ms,
+    .reached = (int) game->reached,
+    .had_help = bc_game_had_help (game),
+    .is_replay = is_replay,
+  };
+}
+
+int
+bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *margin)
+{
+  return bc_score_compare (bc_score_round (bc_game_get_score (game, is_replay)), game->setup.rival,
+                           margin);
 }
 
 BcSetup
 bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
 {
   const BcSetup *last = &game->setup;
-  gboolean mastered =
-      shows_path (game) && game->phase == BC_PHASE_WON && game->slips == 0 && !game->aided;
+  gboolean mastered = shows_path (game) && game->phase == BC_PHASE_WON && game->slips == 0
+                      && !bc_game_had_help (game);
   BcSetup setup = bc_setup_for_bridge (last->bridge, BC_ORIGIN_CODE);
 
   if (!same_bridge)
@@ -276,7 +321,7 @@ bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
 BcMerit
 bc_game_get_merit (const BcGame *game)
 {
-  if (bc_game_get_score (game).faults > 0 || game->aided)
+  if (bc_game_get_score (game, FALSE).faults > 0 || bc_game_had_help (game))
     return BC_MERIT_CROSSED;
 
   return game->guesses > 0 ? BC_MERIT_NO_SLIPS : BC_MERIT_FLAWLESS;

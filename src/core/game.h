@@ -17,7 +17,7 @@ typedef enum
   BC_ORIGIN_DAILY,
 } BcOrigin;
 
-/* All that is fixed when a game begins. */
+/* What a game is. Its bridge, way and day are its identity, and never change. */
 typedef struct
 {
   BcBridge bridge;
@@ -28,8 +28,8 @@ typedef struct
   gboolean is_challenge;
   BcScore rival; /* the score to beat, in a challenge */
   BcDay daily;   /* the day whose bridge this is, if it is a daily one */
-  BcDay begun;
-  guint64 id; /* tells this game from every other in the history */
+  BcDay begun;   /* until it has begun, the day on which it was opened */
+  guint64 id;    /* tells this game from every other in the history */
 } BcSetup;
 
 /* The values are the letters that players type and saves hold. */
@@ -83,11 +83,14 @@ typedef struct
   guint32 slipped;            /* a bit for each step that had a slip */
   guint falls[BC_MAX_LENGTH]; /* at each step, over all attempts */
 
-  /* Kept by whoever runs the game; no rule reads them. */
+  /* Kept by whoever runs the game; no command reads them. */
   gint64 time_ms;
-  gboolean aided;  /* by marked panes or a hint */
+  gint64 ended;    /* in seconds since 1970; 0 if it goes on, or was stored without this */
+  gboolean aided;  /* by Mark Known Panes */
+  guint hints;     /* or looks at the path again */
   gsize look_at;   /* how many commands had been given when the path was last shown */
   BcSketch pencil; /* the player's marks, which may be wrong */
+  gboolean marked; /* there has been a mark, even if it is rubbed out now */
 } BcGame;
 
 /* A classic game for one player. */
@@ -129,6 +132,11 @@ const BcClues *bc_game_get_clues (const BcGame *game);
 /* Whether the game's way has pencil marks. */
 gboolean bc_game_has_pencil (const BcGame *game);
 
+void bc_game_set_pencil (BcGame *game, BcSketch pencil);
+
+/* Counts a hint. In a way that shows the path, that shows it again until the next step. */
+void bc_game_take_hint (BcGame *game);
+
 /* The sides that this attempt stepped on, and after those, the pencil marks. */
 BcSketch bc_game_get_sketch (const BcGame *game);
 
@@ -144,10 +152,20 @@ guint bc_game_get_player (const BcGame *game, guint retries);
 /* How often @player, counting from 1, has fallen. */
 guint bc_game_get_player_falls (const BcGame *game, guint player);
 
-/* Whether no step has been taken. Such a game can be left freely, and is not counted. */
-gboolean bc_game_is_untouched (const BcGame *game);
+/* Whether there has been a step, a pencil mark or a hint. Until then a game can be left freely, and
+ * is not counted. */
+gboolean bc_game_has_begun (const BcGame *game);
 
-BcScore bc_game_get_score (const BcGame *game);
+/* Whether a player who asks for @setup means @game, which is in progress. */
+gboolean bc_game_answers_to (const BcGame *game, const BcSetup *setup);
+
+gboolean bc_game_had_help (const BcGame *game);
+
+/* Only the records can tell whether it @is_replay. */
+BcScore bc_game_get_score (const BcGame *game, gboolean is_replay);
+
+/* In a challenge that is over: negative if the player won, and 0 for a tie. @margin may be NULL. */
+int bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *margin);
 
 /* The game to play after this one, on a new bridge or the same. With several players, the next one
  * starts. A bridge that was crossed from memory without a fall is followed by a longer one. */

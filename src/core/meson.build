@@ -2,6 +2,7 @@ core_sources = files(
   'bridge.c',
   'code.c',
   'day.c',
+  'emoji.c',
   'error.c',
   'game.c',
   'input.c',
@@ -19,8 +20,10 @@ core_sources = files(
   'share-text.c',
   'store/disk.c',
   'store/history.c',
+  'store/history-reader.c',
   'store/journal.c',
   'store/recovery.c',
+  'store/transfer.c',
   'terminal.c',
   'way.c',
 )

@@ -1,10 +1,31 @@
 #include "core/records.h"
 
+/* Random bridges shorter than this often match by chance. */
+#define RARE_LENGTH 12
+
 typedef struct
 {
   BcDayState state;
   BcResult first_crossing; /* with no game until there is one */
 } Daily;
+
+/* A set of bridges grows to fit its longest, and is 256 KiB at most. */
+static void
+add_bridge (GArray *set, BcBridge bridge)
+{
+  guint32 number = bc_bridge_to_number (bridge);
+
+  g_array_set_size (set, MAX (set->len, number / 8 + 1));
+  g_array_index (set, guint8, number / 8) |= 1U << number % 8;
+}
+
+static gboolean
+has_bridge (const GArray *set, BcBridge bridge)
+{
+  guint32 number = bc_bridge_to_number (bridge);
+
+  return number / 8 < set->len && (g_array_index (set, guint8, number / 8) >> number % 8 & 1) != 0;
+}
 
 static BcResult
 copy_result (BcResult result)
@@ -42,6 +63,8 @@ bc_records_new (void)
   BcRecords *records = g_new0 (BcRecords, 1);
 
   records->dailies = g_hash_table_new_full (NULL, NULL, NULL, free_daily);
+  records->met = g_array_new (FALSE, TRUE, 1);
+  records->named = g_array_new (FALSE, TRUE, 1);
   return records;
 }
 
@@ -56,6 +79,8 @@ bc_records_copy (const BcRecords *records)
   for (guint i = 0; i < copy->n_recent; i++)
     bc_game_ref (copy->recent[i].game);
 
+  copy->met = g_array_copy (records->met);
+  copy->named = g_array_copy (records->named);
   copy->dailies = g_hash_table_new_full (NULL, NULL, NULL, free_daily);
   g_hash_table_iter_init (&iter, records->dailies);
   while (g_hash_table_iter_next (&iter, &day, &daily))
@@ -70,6 +95,8 @@ bc_records_free (BcRecords *records)
   for (guint i = 0; i < records->n_recent; i++)
     bc_game_unref (records->recent[i].game);
   g_hash_table_unref (records->dailies);
+  g_array_unref (records->met);
+  g_array_unref (records->named);
   g_free (records);
 }
 
@@ -90,47 +117,46 @@ add_daily (BcRecords *records, BcResult result)
   set_daily (records, setup->daily, daily);
 }
 
-/* A day's bridge can be met under its code on any other day, or spelled out with --numbers. */
-static void
-add_named (BcRecords *records, BcBridge bridge)
+static gboolean
+is_short_and_new (const BcSetup *setup)
 {
-  if (bridge.length == BC_DAILY_LENGTH)
-    records->named[bridge.uppers / 8] |= 1U << bridge.uppers % 8;
+  return setup->bridge.length < RARE_LENGTH
+         && (setup->origin == BC_ORIGIN_RANDOM || setup->origin == BC_ORIGIN_NUMBERS);
 }
 
-/* A random bridge is new to the player, even if it happens to be like another. */
 static gboolean
 has_met (const BcRecords *records, const BcSetup *setup)
 {
-  BcBridge bridge = setup->bridge;
-
-  if (setup->origin == BC_ORIGIN_RANDOM)
-    return FALSE;
-  if (bridge.length == BC_DAILY_LENGTH
-      && records->named[bridge.uppers / 8] & 1U << bridge.uppers % 8)
-    return TRUE;
-  if (setup->origin == BC_ORIGIN_DAILY)
-    return get_daily (records, setup->daily).state != BC_DAY_UNOPENED;
-
-  for (guint i = 0; i < records->n_recent; i++)
-    if (bc_bridge_equal (bridge, records->recent[i].game->setup.bridge))
-      return TRUE;
-
-  return FALSE;
+  return !is_short_and_new (setup)
+         && (has_bridge (records->met, setup->bridge)
+             || bc_bridge_equal (records->last_met, setup->bridge));
 }
 
-/* A record needs one player, unaided, on a bridge that they cannot have seen before. */
-static gboolean
-can_set_record (BcResult result)
+static void
+meet (BcRecords *records, const BcSetup *setup)
 {
-  const BcSetup *setup = &result.game->setup;
+  records->last_met = setup->bridge;
+  if (!is_short_and_new (setup))
+    add_bridge (records->met, setup->bridge);
+  if (setup->bridge.length == BC_DAILY_LENGTH
+      && (setup->origin == BC_ORIGIN_CODE || setup->origin == BC_ORIGIN_NUMBERS))
+    add_bridge (records->named, setup->bridge);
+}
 
-  if (result.game->phase != BC_PHASE_WON || result.game->aided || result.is_replay
-      || !bc_way_has_score (setup->way))
+/* A record needs one player, unaided, on a bridge that they did not choose to see before. So a
+ * bridge that is like an earlier one by chance can still set one. */
+static gboolean
+can_set_record (const BcRecords *records, const BcGame *game)
+{
+  const BcSetup *setup = &game->setup;
+
+  if (game->phase != BC_PHASE_WON || bc_game_had_help (game) || !bc_way_has_score (setup->way))
     return FALSE;
+  if (setup->origin != BC_ORIGIN_DAILY)
+    return setup->origin == BC_ORIGIN_RANDOM;
 
-  return setup->origin == BC_ORIGIN_RANDOM
-         || (setup->origin == BC_ORIGIN_DAILY && setup->daily <= setup->begun);
+  return setup->daily <= setup->begun && !has_bridge (records->named, setup->bridge)
+         && get_daily (records, setup->daily).state == BC_DAY_UNOPENED;
 }
 
 static void
@@ -138,13 +164,13 @@ count (BcRecords *records, BcResult result)
 {
   const BcSetup *setup = &result.game->setup;
   BcBest *best = &records->best[setup->way][setup->bridge.length];
-  BcScore score = bc_game_get_score (result.game);
+  BcScore score = bc_game_get_score (result.game, FALSE);
 
   records->played++;
   if (score.crossed)
     records->crossed++;
 
-  if (can_set_record (result) && bc_score_compare (score, best->score, NULL) < 0)
+  if (can_set_record (records, result.game) && bc_score_compare (score, best->score, NULL) < 0)
     *best = (BcBest){ setup->id, score, best->score.crossed };
 
   if (records->n_recent == BC_N_RECENT)
@@ -155,22 +181,20 @@ count (BcRecords *records, BcResult result)
   records->recent[records->n_recent++] = copy_result (result);
 }
 
-/* A game that was left before its first step does not count, but may have shown its path or clues.
- */
+/* A game that was left before it began does not count, but may have shown its path or clues. */
 void
 bc_records_add (BcRecords *records, BcGame *game)
 {
   const BcResult result = { game, has_met (records, &game->setup) };
 
-  if (!bc_game_is_untouched (game))
+  if (bc_game_has_begun (game))
     count (records, result);
   else if (!bc_way_gives_path (game->setup.way))
     return;
 
   if (game->setup.origin == BC_ORIGIN_DAILY)
     add_daily (records, result);
-  else if (game->setup.origin != BC_ORIGIN_RANDOM)
-    add_named (records, game->setup.bridge);
+  meet (records, &game->setup);
 }
 
 gboolean

@@ -28,7 +28,7 @@ typedef enum
   BC_DAY_CROSSED, /* begun on the day, so it counts for a streak */
 } BcDayState;
 
-/* Read the fields freely. */
+/* Read the fields freely, but for the last three. */
 typedef struct
 {
   guint played;
@@ -37,7 +37,10 @@ typedef struct
   BcResult recent[BC_N_RECENT];              /* oldest first */
   guint n_recent;
   GHashTable *dailies;
-  guint8 named[(1 << BC_DAILY_LENGTH) / 8]; /* a bit for each would-be daily that was named */
+
+  GArray *met;       /* a bit for each bridge that would now be a replay */
+  GArray *named;     /* and for each that was opened by its code or its numbers */
+  BcBridge last_met; /* which would be too */
 } BcRecords;
 
 BcRecords *bc_records_new (void);

@@ -16,19 +16,20 @@
 
 /* In the order of their enums. */
 static const char *const origin_names[] = { "random", "numbers", "code", "daily", NULL };
-static const char *const boolean_names[] = { "no", "yes", NULL };
+static const char *const boolean_names[] = { "no", "yes" };
 
 void
-bc_save_append_version (GString *text, const char *kind, guint64 version)
+bc_save_append_version (GString *text, const char *kind)
 {
-  g_string_append_printf (text, MAGIC " %s %" G_GUINT64_FORMAT "\n", kind, version);
+  g_string_append_printf (text, MAGIC " %s %d\n", kind, BC_SAVE_VERSION);
 }
 
-guint
-bc_save_get_version (const BcSetup *setup)
+static void
+append_rival (GString *text, BcScore rival)
 {
-  return MAX (bc_way_get_info (setup->way)->format,
-              setup->skipped > 0 || setup->is_challenge ? 2 : 1);
+  g_string_append_printf (text, " rival=%s,%u,%" G_GINT64_FORMAT ",%d,%s,%s",
+                          boolean_names[rival.crossed], rival.faults, rival.time_ms, rival.reached,
+                          boolean_names[rival.had_help], boolean_names[rival.is_replay]);
 }
 
 /* The id is last and has a fixed width, so a line that was cut short never reads as another. */
@@ -45,16 +46,14 @@ append_setup (GString *text, const BcSetup *setup)
   if (setup->skipped > 0)
     g_string_append_printf (text, " starter=%u", setup->skipped + 1);
   if (setup->is_challenge)
-    g_string_append_printf (text, " rival=%s,%u,%" G_GINT64_FORMAT,
-                            boolean_names[setup->rival.crossed], setup->rival.faults,
-                            setup->rival.time_ms);
+    append_rival (text, setup->rival);
   g_string_append_printf (text, " id=%0*" G_GINT64_MODIFIER "x", ID_DIGITS, setup->id);
 }
 
 void
 bc_save_append_start (GString *text, const BcSetup *setup)
 {
-  bc_save_append_version (text, "game", bc_save_get_version (setup));
+  bc_save_append_version (text, "game");
   append_setup (text, setup);
   g_string_append_c (text, '\n');
 }
@@ -94,7 +93,9 @@ bc_save_append_game (GString *text, const BcGame *game)
   bc_save_append_start (text, &game->setup);
   if (game->aided)
     append_event_at (text, game, 0, BC_EVENT_AID);
-  if (game->pencil.steps != 0)
+  for (guint i = 0; i < game->hints; i++)
+    append_event_at (text, game, 0, BC_EVENT_HINT);
+  if (game->marked)
     append_event_at (text, game, 0, BC_EVENT_PENCIL);
   for (gsize i = 0; i < game->log->len; i++)
     append_event_at (text, game, 0, game->log->str[i]);
@@ -106,9 +107,15 @@ void
 bc_save_append_finished (GString *text, const BcGame *game)
 {
   append_setup (text, &game->setup);
-  g_string_append_printf (text, " aid=%s ms=%" G_GINT64_FORMAT " commands=%s\n",
-                          boolean_names[game->aided], MIN (game->time_ms, MAX_TIME_MS),
-                          game->log->str);
+  g_string_append_printf (text, " aid=%s", boolean_names[game->aided]);
+  if (game->hints > 0)
+    g_string_append_printf (text, " hints=%u", game->hints);
+  if (game->marked)
+    g_string_append (text, " marked=yes");
+  if (game->ended > 0)
+    g_string_append_printf (text, " ended=%" G_GINT64_FORMAT, game->ended);
+  g_string_append_printf (text, " ms=%" G_GINT64_FORMAT " commands=%s\n",
+                          MIN (game->time_ms, MAX_TIME_MS), game->log->str);
 }
 
 /* Any line can start with one, because files get joined. A NUL is what the line ending before it
@@ -203,11 +210,11 @@ take_field (char **rest, const char *key)
   return strncmp (word, key, length) == 0 && word[length] == '=' ? word + length + 1 : "";
 }
 
-/* The same for a field that may be left out, which gives NULL. */
+/* The same for a field that may be left out, which gives @otherwise. */
 static const char *
-take_optional_field (char **rest, const char *key)
+take_optional_field (char **rest, const char *key, const char *otherwise)
 {
-  return g_str_has_prefix (*rest + strspn (*rest, " \t"), key) ? take_field (rest, key) : NULL;
+  return g_str_has_prefix (*rest + strspn (*rest, " \t"), key) ? take_field (rest, key) : otherwise;
 }
 
 static gboolean
@@ -224,6 +231,13 @@ static gboolean
 parse_number (const char *text, guint64 max, guint64 *number)
 {
   return g_ascii_string_to_unsigned (text, 10, 0, max, number, NULL);
+}
+
+static gboolean
+parse_boolean (const char *text, gboolean *value)
+{
+  *value = g_str_equal (text, boolean_names[TRUE]);
+  return *value || g_str_equal (text, boolean_names[FALSE]);
 }
 
 guint64
@@ -251,34 +265,39 @@ bc_save_take_version (GString *line, const char *kind)
 static gboolean
 parse_starter (const char *text, BcSetup *setup)
 {
-  guint64 starter = 1;
+  guint64 starter;
 
-  if (text != NULL && (!parse_number (text, setup->players, &starter) || starter == 0))
+  if (!parse_number (text, setup->players, &starter) || starter == 0)
     return FALSE;
 
   setup->skipped = (guint) starter - 1;
   return TRUE;
 }
 
+/* Version 2 has only the first three parts. */
 static gboolean
-parse_rival (const char *text, BcSetup *setup)
+parse_rival (const char *text, BcScore *rival)
 {
-  g_auto (GStrv) parts = NULL;
+  g_auto (GStrv) parts = g_strsplit (text, ",", 6);
+  guint n_parts = g_strv_length (parts);
+  gint64 reached = BC_REACH_UNKNOWN;
   guint64 faults;
   guint64 time_ms;
-  guint crossed;
 
-  if (text == NULL)
-    return TRUE;
-
-  parts = g_strsplit (text, ",", 3);
-  if (g_strv_length (parts) != 3 || !parse_name (parts[0], boolean_names, &crossed)
+  if ((n_parts != 3 && n_parts != 6) || !parse_boolean (parts[0], &rival->crossed)
       || !parse_number (parts[1], G_MAXUINT, &faults)
       || !parse_number (parts[2], MAX_TIME_MS, &time_ms))
     return FALSE;
 
-  setup->is_challenge = TRUE;
-  setup->rival = (BcScore){ (gboolean) crossed, (guint) faults, (gint64) time_ms };
+  if (n_parts == 6
+      && !(g_ascii_string_to_signed (parts[3], 10, BC_REACH_UNKNOWN, BC_MAX_LENGTH, &reached, NULL)
+           && parse_boolean (parts[4], &rival->had_help)
+           && parse_boolean (parts[5], &rival->is_replay)))
+    return FALSE;
+
+  rival->faults = (guint) faults;
+  rival->time_ms = (gint64) time_ms;
+  rival->reached = (int) reached;
   return TRUE;
 }
 
@@ -291,8 +310,8 @@ take_setup (char **rest, BcSetup *setup)
   const char *origin_name = take_field (rest, "origin");
   const char *daily = take_field (rest, "daily");
   const char *path = take_field (rest, "bridge");
-  const char *starter = take_optional_field (rest, "starter");
-  const char *rival = take_optional_field (rest, "rival");
+  const char *starter = take_optional_field (rest, "starter", "1");
+  const char *rival = take_optional_field (rest, "rival", NULL);
   const char *id = take_field (rest, "id");
   guint64 players;
   guint origin;
@@ -304,12 +323,13 @@ take_setup (char **rest, BcSetup *setup)
     return FALSE;
 
   setup->origin = origin;
+  setup->is_challenge = rival != NULL;
   setup->players = (guint) players;
   setup->begun = bc_day_from_string (begun);
   setup->daily = bc_day_from_string (daily);
 
   if (setup->begun == BC_NO_DAY || !bc_way_takes_players (setup->way, setup->players)
-      || !parse_starter (starter, setup) || !parse_rival (rival, setup)
+      || !parse_starter (starter, setup) || (rival != NULL && !parse_rival (rival, &setup->rival))
       || (origin == BC_ORIGIN_DAILY ? setup->daily == BC_NO_DAY : !g_str_equal (daily, NONE)))
     return FALSE;
 
@@ -332,7 +352,7 @@ replay_pencil (BcGame *game, const char *marks)
       bc_sketch_set (&pencil, step, marks[step] == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
 
   if (n_marks == game->setup.bridge.length)
-    game->pencil = pencil;
+    bc_game_set_pencil (game, pencil);
   return TRUE;
 }
 
@@ -353,6 +373,8 @@ replay_event (BcGame *game, char *rest)
 
   if (event[0] == BC_EVENT_AID)
     game->aided = TRUE;
+  else if (event[0] == BC_EVENT_HINT)
+    bc_game_take_hint (game);
   else if (event[0] != BC_EVENT_CLOCK)
     return bc_game_apply (game, (BcCommand) event[0]);
 
@@ -380,7 +402,7 @@ replay (FILE *stream, GString *line)
 }
 
 BcGame *
-bc_save_read (FILE *stream, GError **error)
+bc_save_read (FILE *stream, gboolean *is_old, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (BcGame) game = NULL;
@@ -390,6 +412,8 @@ bc_save_read (FILE *stream, GError **error)
   version = bc_save_take_version (line, "game");
   if (version > 0 && version <= BC_SAVE_VERSION && line->len == 0)
     game = replay (stream, line);
+  if (is_old != NULL)
+    *is_old = version < BC_SAVE_VERSION;
 
   if (ferror (stream))
     bc_fail (error, BC_ERROR_READ, _ ("A saved game could not be read."));
@@ -410,15 +434,23 @@ bc_save_parse_finished (GString *line)
   g_autoptr (BcGame) game = NULL;
   BcSetup setup = { 0 };
   char *rest = line->str;
+  guint64 hints;
+  guint64 ended;
   guint64 time_ms;
-  guint aided;
 
-  if (!take_setup (&rest, &setup) || !parse_name (take_field (&rest, "aid"), boolean_names, &aided)
-      || !parse_number (take_field (&rest, "ms"), MAX_TIME_MS, &time_ms))
+  if (!take_setup (&rest, &setup))
     return NULL;
 
   game = bc_game_new (&setup);
-  game->aided = (gboolean) aided;
+  if (!parse_boolean (take_field (&rest, "aid"), &game->aided)
+      || !parse_number (take_optional_field (&rest, "hints", "0"), G_MAXUINT, &hints)
+      || !parse_boolean (take_optional_field (&rest, "marked", "no"), &game->marked)
+      || !parse_number (take_optional_field (&rest, "ended", "0"), G_MAXINT64, &ended)
+      || !parse_number (take_field (&rest, "ms"), MAX_TIME_MS, &time_ms))
+    return NULL;
+
+  game->hints = (guint) hints;
+  game->ended = (gint64) ended;
   game->time_ms = (gint64) time_ms;
 
   for (const char *command = take_field (&rest, "commands"); *command != '\0'; command++)

@@ -6,25 +6,23 @@
 #include "core/game.h"
 #include "core/line.h"
 
-/* The newest. A file says the oldest version that can read it. */
-#define BC_SAVE_VERSION 2
+/* The version that is written. Every earlier one is read too. */
+#define BC_SAVE_VERSION 3
 
 /* The longest stored line. It holds all the commands of the largest save. */
 #define BC_SAVE_LINE_LIMIT ((gsize) 2 * 1024 * 1024)
 
 /* Beside the commands, a save logs these. */
 #define BC_EVENT_CLOCK '\0' /* time passed, and nothing else */
-#define BC_EVENT_AID 'A'    /* the aid was turned on, or a hint was given */
+#define BC_EVENT_AID 'A'    /* Mark Known Panes was turned on */
+#define BC_EVENT_HINT 'H'   /* a hint was given */
 #define BC_EVENT_PENCIL 'P' /* the pencil marks changed */
 
 /* Reads the next line that is not blank, less what editors and power cuts leave in it. */
 BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 
-/* The oldest version that can hold a game with @setup. */
-guint bc_save_get_version (const BcSetup *setup);
-
 /* The first line of a file; @kind is "game" or "history". */
-void bc_save_append_version (GString *text, const char *kind, guint64 version);
+void bc_save_append_version (GString *text, const char *kind);
 
 /* Cuts such a line off the end of @line and returns its version, or returns 0. It may follow other
  * text, because a file with no last newline can be joined to another. */
@@ -37,8 +35,9 @@ void bc_save_append_event (GString *text, const BcGame *game, char event);
 /* All of that at once. A game does not keep the time of each command, so only its last is given. */
 void bc_save_append_game (GString *text, const BcGame *game);
 
-/* Fails with BC_ERROR_DAMAGED, BC_ERROR_NEWER or BC_ERROR_READ. */
-BcGame *bc_save_read (FILE *stream, GError **error);
+/* Fails with BC_ERROR_DAMAGED, BC_ERROR_NEWER or BC_ERROR_READ. @is_old, which may be NULL, tells
+ * whether the file is of an earlier version. */
+BcGame *bc_save_read (FILE *stream, gboolean *is_old, GError **error);
 
 /* A finished game is one line of the history. Parsing cuts @line up; NULL means it is damaged. */
 void bc_save_append_finished (GString *text, const BcGame *game);

@@ -3,51 +3,79 @@
 #include "core/share-text.h"
 
 #include "core/code.h"
+#include "core/emoji.h"
+#include "core/input.h"
 #include "core/report.h"
 
 #include <glib/gi18n.h>
 
-#define DAILY "📅"
-#define CROSSED "🏁"
-#define FAILED "💦"
-#define FAULTS "💥"
-#define TIME "⏱"
-#define REPLAY "🔁"
-#define AIDED "💡"
-
-/* More than the game's name takes in any language. */
-#define TITLE_BYTES 120
+/* What follows a way's emblem: the game's name and a dot. A reaction such as "🧠 2 · 👍 1" has
+ * no name. */
+#define TITLE_PATTERN "^[^\\d\\pL\n·]{0,9}\\pL[^\\d\n·]{0,60}·"
 
 /* A chat can put anything but digits between an emoji and its figure. */
-#define DATE_PATTERN DAILY "\\D*([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
-#define SCORE_PATTERN                                                                              \
-  "(" CROSSED "|" FAILED ")\\D*" FAULTS "\\D*([0-9]{1,7})\\D*" TIME                                \
-  "\\D*(?:([0-9]{1,5}):)?([0-9]{1,2}):([0-9]{2})"
+#define DATE_PATTERN BC_EMOJI_DAILY "\\D{0,9}([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
+#define OUTCOME_PATTERN "(" BC_EMOJI_CROSSED "|" BC_EMOJI_FAILED ")\\D{0,60}?"
+#define FAULTS_PATTERN "(?:" BC_EMOJI_FAULTS "\\D{0,60}([0-9]{1,7})\\D{0,9})?"
+#define TIME_PATTERN BC_EMOJI_TIME "\\D{0,9}(?:([0-9]{1,5}):)?([0-9]{1,2}):([0-9]{2})"
+
+/* After the score come only lines with these emoji or with no words, and then the code's label. Any
+ * other line means that the text was cut off, and that the code is another's. */
+#define NOTES BC_EMOJI_REPLAY BC_EMOJI_HELP BC_EMOJI_WON BC_EMOJI_TIED BC_EMOJI_LOST
+#define NOTE_PATTERN "(?:(?=.*[" NOTES "]).*+|[^\\pL\n]*+)\\R"
+#define ENDING_PATTERN "((?:.*+\\R(?:" NOTE_PATTERN "){0,9})?.*)Code[^\\pL\\d]*$"
+
+#define SCORE_PATTERN OUTCOME_PATTERN FAULTS_PATTERN TIME_PATTERN ENDING_PATTERN
+
+/* Longer than any share text in any dress, in bytes. */
+#define TEXT_LIMIT 4096
+
+enum
+{
+  GROUP_OUTCOME = 1,
+  GROUP_FAULTS,
+  GROUP_HOURS,
+  GROUP_MINUTES,
+  GROUP_SECONDS,
+  GROUP_NOTES,
+};
+
+/* ---- Writing ---- */
 
 static const char *
 get_square (const BcGame *game, guint step)
 {
   if (game->slipped >> step & 1)
-    return "🟥";
+    return BC_EMOJI_SLIP;
   if (game->falls[step] > 0)
-    return "🟨";
+    return BC_EMOJI_GUESS;
 
-  return step < game->reached ? "🟩" : "⬜";
+  return step < game->reached ? BC_EMOJI_CLEAN : BC_EMOJI_UNREACHED;
+}
+
+static void
+append_verdict (GString *text, int order)
+{
+  const char *emoji[] = { BC_EMOJI_WON, BC_EMOJI_TIED, BC_EMOJI_LOST };
+  const char *words[] = { _ ("I won the challenge"), _ ("The challenge is a tie"),
+                          _ ("I lost the challenge") };
+
+  g_string_append_printf (text, "%s %s\n", emoji[order + 1], words[order + 1]);
 }
 
 static void
 append_score (GString *text, const BcGame *game)
 {
-  BcScore score = bc_game_get_score (game);
+  BcScore score = bc_game_get_score (game, FALSE);
   g_autofree char *faults = bc_report_faults (game->setup.way, score.faults);
   g_autofree char *duration = bc_report_duration (score.time_ms);
 
-  g_string_append_printf (text, "%s %s", score.crossed ? CROSSED : FAILED,
+  g_string_append_printf (text, "%s %s", score.crossed ? BC_EMOJI_CROSSED : BC_EMOJI_FAILED,
                           score.crossed ? C_ ("outcome", "Crossed")
                                         : C_ ("outcome", "Not crossed"));
   if (bc_way_has_score (game->setup.way))
-    g_string_append_printf (text, " · " FAULTS " %s", faults);
-  g_string_append_printf (text, " · " TIME "\uFE0F %s\n", duration);
+    g_string_append_printf (text, " · " BC_EMOJI_FAULTS " %s", faults);
+  g_string_append_printf (text, " · " BC_EMOJI_TIME "\uFE0F %s\n", duration);
 }
 
 char *
@@ -63,7 +91,7 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
     {
       g_autofree char *date = bc_day_to_string (setup->daily);
 
-      g_string_append_printf (text, " · " DAILY " %s", date);
+      g_string_append_printf (text, " · " BC_EMOJI_DAILY " %s", date);
     }
 
   g_string_append_c (text, '\n');
@@ -73,13 +101,17 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
 
   append_score (text, game);
   if (is_replay)
-    g_string_append_printf (text, REPLAY " %s\n", _ ("Replay"));
-  if (game->aided)
-    g_string_append_printf (text, AIDED " %s\n", _ ("With help"));
+    g_string_append_printf (text, BC_EMOJI_REPLAY " %s\n", _ ("Replay"));
+  if (bc_game_had_help (game))
+    g_string_append_printf (text, BC_EMOJI_HELP " %s\n", _ ("With help"));
+  if (setup->is_challenge)
+    append_verdict (text, bc_game_compare_with_rival (game, is_replay, NULL));
 
   g_string_append_printf (text, BC_CODE_LABEL " %s", code);
   return g_string_free (text, FALSE);
 }
+
+/* ---- Reading ---- */
 
 /* The whole match and then its groups, or NULL. */
 static GStrv
@@ -109,56 +141,95 @@ to_number (const char *digits)
   return g_ascii_strtoll (digits, NULL, 10);
 }
 
-static void
-read_rival (const char *text, BcSetup *setup)
+/* How many of the characters before @end are among @emoji. */
+static guint
+count (const char *text, const char *end, const char *emoji)
 {
-  g_auto (GStrv) found = match (SCORE_PATTERN, text);
+  guint n_found = 0;
 
-  setup->is_challenge = found != NULL;
-  if (found != NULL)
-    setup->rival = (BcScore){
-      .crossed = g_str_equal (found[1], CROSSED),
-      .faults = (guint) to_number (found[2]),
-      .time_ms =
-          1000 * (3600 * to_number (found[3]) + 60 * to_number (found[4]) + to_number (found[5])),
-    };
+  for (const char *p = text; p < end; p = g_utf8_next_char (p))
+    n_found += g_utf8_strchr (emoji, -1, g_utf8_get_char (p)) != NULL;
+
+  return n_found;
 }
 
-/* Where the last share text starts, which is the one whose code counts. Its emblem has a middle dot
- * later on the line, and one that a friend added for fun has not. NULL if there is none. */
-static const char *
-find_start (const char *text, BcWay *way)
+/* @text runs from a way's emblem up to the code. Returns FALSE, and changes nothing, unless that is
+ * one whole share text of the bridge in @setup. */
+static gboolean
+read_body (const char *text, BcWay way, BcSetup *setup)
 {
-  const char *start = NULL;
+  g_auto (GStrv) found = match (SCORE_PATTERN, text);
+  const char *score = found != NULL ? text + strlen (text) - strlen (found[0]) : text;
+  guint n_reached =
+      count (text, score, BC_EMOJI_CLEAN BC_EMOJI_GUESS BC_EMOJI_SLIP BC_EMOJI_FALL_SQUARES);
+  guint n_squares = n_reached + count (text, score, BC_EMOJI_UNREACHED);
 
-  for (BcWay each = 0; each < BC_N_WAYS; each++)
-    for (const char *at = text; (at = strstr (at, bc_way_get_info (each)->emblem)) != NULL; at++)
-      if ((start == NULL || at > start) && g_strstr_len (at, TITLE_BYTES, "·") != NULL
-          && strstr (at, "·") < strchrnul (at, '\n'))
-        {
-          start = at;
-          *way = each;
-        }
+  if (found == NULL || (n_squares > 0 && n_squares != setup->bridge.length))
+    return FALSE;
 
-  return start;
+  read_daily (text, setup);
+  setup->way = way;
+  setup->is_challenge = bc_way_has_score (way) && *found[GROUP_FAULTS] != '\0';
+  if (setup->is_challenge)
+    setup->rival = (BcScore){
+      .crossed = g_str_equal (found[GROUP_OUTCOME], BC_EMOJI_CROSSED),
+      .faults = (guint) to_number (found[GROUP_FAULTS]),
+      .time_ms = 1000
+                 * (3600 * to_number (found[GROUP_HOURS]) + 60 * to_number (found[GROUP_MINUTES])
+                    + to_number (found[GROUP_SECONDS])),
+      .reached = n_squares > 0 ? (int) n_reached : BC_REACH_UNKNOWN,
+      .had_help = strstr (found[GROUP_NOTES], BC_EMOJI_HELP) != NULL,
+      .is_replay = strstr (found[GROUP_NOTES], BC_EMOJI_REPLAY) != NULL,
+    };
+
+  return TRUE;
+}
+
+static gboolean
+is_title (const char *text, BcWay *way)
+{
+  for (*way = 0; *way < BC_N_WAYS; (*way)++)
+    {
+      const char *emblem = bc_way_get_info (*way)->emblem;
+
+      if (g_str_has_prefix (text, emblem))
+        return g_regex_match_simple (TITLE_PATTERN, text + strlen (emblem), 0, 0);
+    }
+
+  return FALSE;
+}
+
+/* Reads the share text that @code ends, if one starts after @from. The nearest title is its own. */
+static void
+read_before (const char *from, const char *code, BcSetup *setup)
+{
+  gsize size = MIN ((gsize) (code - from), TEXT_LIMIT);
+  g_autofree char *text = g_utf8_make_valid (code - size, (gssize) size);
+  BcWay way;
+
+  for (const char *p = strchr (text, '\0'); (p = g_utf8_find_prev_char (text, p)) != NULL;)
+    if (is_title (p, &way) && read_body (p, way, setup))
+      return;
 }
 
 gboolean
 bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  const char *start;
+  g_autofree char *clean = bc_input_clean (text, -1, error);
+  g_autofree char *restored = clean != NULL ? bc_emoji_restore (clean) : NULL;
+  const char *code;
+  BcBridge bridge;
 
-  if (!bc_code_parse (valid, setup, error))
+  if (restored == NULL || !bc_code_parse (restored, setup, error))
     return FALSE;
 
-  start = find_start (valid, &way);
-  if (start != NULL)
-    read_daily (start, setup);
-  if (start != NULL && bc_way_has_score (way))
-    read_rival (start, setup);
-
+  /* A friend may have typed the code again, after the text that it ends. */
   setup->way = way;
-  setup->players = bc_way_get_info (way)->min_players;
+  for (const char *from = restored; (code = bc_code_find (restored, from, &bridge)) != NULL;
+       from = code + 1)
+    if (bc_bridge_equal (bridge, setup->bridge))
+      read_before (from, code, setup);
+
+  setup->players = bc_way_get_info (setup->way)->min_players;
   return TRUE;
 }

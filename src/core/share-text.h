@@ -1,7 +1,7 @@
 /* The text that the window shares, and the game that it invites to.
  *
  * Its words are translated, and each fact follows an emoji that is not. So a window in any language
- * can read it back. Players keep these texts: no emoji may change its meaning.
+ * can read it back.
  */
 
 #pragma once
@@ -12,5 +12,6 @@
 /* It never shows the path. */
 char *bc_share_text_write (const BcGame *game, gboolean is_replay);
 
-/* Reads any text with a code in it. With no way named, the game is in @way. */
+/* Reads any text with a code in it. The last code counts, with the share text that it ends, if any.
+ * With none, the game is in @way. */
 gboolean bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error);

@@ -32,7 +32,6 @@ typedef struct
   const char *summary;     /* for How to Play; NULL if the rules say it all */
   const char *bests_title; /* for Records; NULL if the way keeps no score */
 
-  guint format; /* the first version of the save format that knows its key */
   guint min_players;
   guint max_players;
   BcFaults faults;

@@ -1,11 +1,16 @@
+#include "config.h"
+
 #include "gui/window-private.h"
 
 #include "core/code.h"
+#include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/start-panel.h"
+
+#include <glib/gi18n.h>
 
 /* ---- What is legal ---- */
 
@@ -47,6 +52,8 @@ bc_window_update_actions (BcWindow *self)
                                      || bc_session_has_game_aside (self->session));
   gtk_widget_action_set_enabled (widget, "game.leave", has_game && no_dialog);
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
+  gtk_widget_action_set_enabled (widget, "history.export", BC_IS_RECORDS_PAGE (page));
+  gtk_widget_action_set_enabled (widget, "history.import", BC_IS_RECORDS_PAGE (page));
 
   bc_keyboard_set_enabled (self->keyboard, no_dialog && BC_IS_GAME_PAGE (page));
 }
@@ -224,6 +231,33 @@ on_history_clear (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+export_to (GtkWindow *self, GFile *file)
+{
+  bc_history_store_export (BC_WINDOW (self)->history, file);
+}
+
+static void
+on_history_export (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *date = bc_day_to_string (bc_day_today ());
+  g_autofree char *new_name = g_strdup_printf ("bridge-crossing-%s.txt", date);
+
+  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Export Records"), new_name, export_to);
+}
+
+static void
+import_from (GtkWindow *self, GFile *file)
+{
+  bc_history_store_import (BC_WINDOW (self)->history, file);
+}
+
+static void
+on_history_import (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Import Records"), NULL, import_from);
+}
+
+static void
 on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
 {
   bc_toaster_answer (BC_WINDOW (widget)->toaster, g_variant_get_string (text, NULL));
@@ -262,6 +296,8 @@ bc_window_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "history.daily", "u", on_history_daily);
   gtk_widget_class_install_action (widget_class, "history.review", "t", on_history_review);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
+  gtk_widget_class_install_action (widget_class, "history.export", NULL, on_history_export);
+  gtk_widget_class_install_action (widget_class, "history.import", NULL, on_history_import);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 }

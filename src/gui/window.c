@@ -17,6 +17,7 @@ static void
 update_clock (BcWindow *self)
 {
   bc_session_set_seen (self->session, BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages))
+                                          && gtk_window_is_active (GTK_WINDOW (self))
                                           && !bc_visibility_is_hidden (GTK_WINDOW (self)));
 }
 
@@ -123,7 +124,7 @@ bc_window_replace_game (BcWindow *self, const BcSetup *setup)
   bc_session_end_review (self->session);
 
   if (!bc_session_is_playing (self->session)
-      || bc_game_is_untouched (bc_session_get_game (self->session)))
+      || !bc_game_has_begun (bc_session_get_game (self->session)))
     {
       bc_session_begin (self->session, setup);
       return;
@@ -131,18 +132,6 @@ bc_window_replace_game (BcWindow *self, const BcSetup *setup)
 
   bc_window_show_game (self);
   bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, setup));
-}
-
-/* Before the first step, the same bridge can still be had as a challenge, or with its clues. */
-static gboolean
-is_in_progress (BcWindow *self, const BcSetup *setup)
-{
-  const BcGame *game = bc_session_get_game (self->session);
-  gboolean asks_more = setup->is_challenge || bc_way_gives_path (setup->way);
-
-  return bc_session_is_playing (self->session)
-         && bc_bridge_equal (setup->bridge, game->setup.bridge)
-         && !(asks_more && bc_game_is_untouched (game));
 }
 
 void
@@ -154,7 +143,7 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
   close_dialog (self);
   bc_session_end_review (self->session);
 
-  if (setup != NULL && is_in_progress (self, setup))
+  if (setup != NULL && bc_session_carry_on (self->session, setup))
     bc_window_show_game (self);
   else if (setup == NULL || !bc_session_review_daily (self->session, setup))
     bc_window_replace_game (self, setup);
@@ -202,6 +191,7 @@ bc_window_unrealize (GtkWidget *widget)
 
   self->dialog = NULL;
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_func (self, update_clock, NULL);
   g_signal_handlers_disconnect_by_func (gtk_native_get_surface (GTK_NATIVE (self)), update_clock,
                                         self);
 
@@ -273,6 +263,9 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   g_signal_connect_swapped (session, "notify::game", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (session, "notify::aid", G_CALLBACK (bc_window_update_actions), self);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
+  g_signal_connect_object (history, "transferred", G_CALLBACK (bc_toaster_answer), self->toaster,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);
   g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),
                             self->announcer);
 

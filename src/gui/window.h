@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (BcWindow, bc_window, BC, WINDOW, AdwApplicationWindow)
 BcWindow *bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *history);
 
 /* Closes whatever is open over the game, then goes to @setup's game, or to Start if that is NULL. A
- * game in progress goes on if it is on the same bridge, and otherwise is given up only if the
+ * game in progress goes on if it is the one asked for, and otherwise is given up only if the
  * player agrees. */
 void bc_window_offer (BcWindow *self, const BcSetup *setup);
 

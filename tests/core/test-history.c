@@ -33,55 +33,127 @@ test_finished_game_enters_once (void)
   store_assert_history (0, 0);
 }
 
-/* Version 1's games, bests and streak are all there beside the new ones. */
-static void
-test_version_2 (void)
+/* Each fixture starts with the one before, whose games, bests and streak are all still there. */
+static BcRecords *
+read_fixture (const char *name, guint played)
 {
-  g_autofree char *text = test_read_data ("format-2/history.txt");
-  g_autoptr (BcRecords) records = NULL;
+  g_autofree char *text = test_read_data (name);
+  BcRecords *records;
   guint n_damaged;
 
   store_put ("history.txt", text);
   records = store_read (&n_damaged, NULL);
 
   g_assert_cmpuint (n_damaged, ==, 0);
-  g_assert_cmpuint (records->played, ==, 12);
+  g_assert_cmpuint (records->played, ==, played);
   g_assert_cmpuint (bc_game_get_player (records->recent[10].game, 0), ==, 3);
-  g_assert_cmpint (records->recent[11].game->setup.rival.time_ms, ==, 41000);
+  test_assert_same_score (records->recent[11].game->setup.rival,
+                          (BcScore){ TRUE, 1, 41000, BC_REACH_UNKNOWN });
   g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].score.time_ms, ==, 6400);
   g_assert_cmpint (records->best[BC_WAY_CLASSIC][12].score.time_ms, ==, 21000);
   g_assert_cmpint (records->best[BC_WAY_MEMORY][4].score.time_ms, ==, 5100);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][12].score.time_ms, ==, 95000);
   g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 2);
 
-  /* Not the faster one with a fall, nor the one with a hint. */
+  /* Not a faster one with a fall, or with help. */
   g_assert_cmpint (records->best[BC_WAY_LOGIC][3].score.time_ms, ==, 9000);
+  return records;
 }
 
 static void
-test_version_rises_only_for_a_game_that_needs_it (void)
+test_version_2 (void)
 {
-  static const BcWay ways[] = { BC_WAY_CLASSIC, BC_WAY_LOGIC, BC_WAY_LOGIC };
+  bc_records_free (read_fixture ("format-2/history.txt", 12));
+}
+
+/* A game that was left with marks counts, and one that was only looked at does not. */
+static void
+test_version_3 (void)
+{
+  g_autoptr (BcRecords) records = read_fixture ("format-3/history.txt", 15);
+
+  g_assert_cmpuint (records->recent[12].game->hints, ==, 30);
+  g_assert_cmpint (records->recent[13].game->phase, ==, BC_PHASE_LOST);
+  g_assert_cmpint (bc_game_compare_with_rival (records->recent[14].game, FALSE, NULL), <, 0);
+}
+
+static void
+test_version_rises_once_and_old_lines_stay (void)
+{
   g_autofree char *old = test_read_data (FIXTURE_HISTORY);
 
   store_put ("history.txt", old);
-  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+  for (guint i = 0; i < 2; i++)
     {
-      BcSetup setup = test_setup ("UDD");
       g_autofree char *text = NULL;
       g_auto (GStrv) parts = NULL;
-      BcJournal *journal;
 
-      setup.way = ways[i];
-      journal = bc_journal_new (store_path (NULL), &setup);
-      g_assert_true (store_send (journal, "UDD") && store_file (journal, NULL));
-
+      g_assert_true (store_file (store_begin ("UDD"), NULL));
       text = store_get ("history.txt");
-      parts = g_strsplit (text, "bridge-crossing history 2\n", -1);
-      g_assert_true (g_str_has_prefix (text, old));
-      g_assert_cmpuint (g_strv_length (parts), ==, i == 0 ? 1 : 2);
-      g_assert_null (strstr (parts[0], "logic"));
+      parts = g_strsplit (text, "bridge-crossing history 3\n", -1);
+      g_assert_cmpuint (g_strv_length (parts), ==, 2);
+      g_assert_cmpstr (parts[0], ==, old);
       store_assert_history (7 + i, 0);
     }
+}
+
+#define DAILY_LINE                                                                                 \
+  "begun=%s mode=classic players=1 origin=daily daily=2026-12-25 bridge=UUDDUUDUUDUU id=%016d aid=no %sms=%d commands=UUDDUUDUUDUU\n"
+
+/* The replay is the faster, and lies first in the file. */
+static void
+check_first_crossing_keeps_its_place (const char *later_day, const char *first, const char *later)
+{
+  g_autofree char *text = g_strdup_printf (DAILY_LINE DAILY_LINE, later_day, 2, later, 1000,
+                                           "2026-12-25", 1, first, 9000);
+  g_autoptr (BcRecords) records = NULL;
+  guint n_damaged;
+
+  store_put ("history.txt", text);
+  records = store_read (&n_damaged, NULL);
+  g_assert_cmpuint (records->played, ==, 2);
+  g_assert_cmpuint (records->best[BC_WAY_CLASSIC][12].id, ==, 1);
+  g_assert_cmpuint (
+      bc_records_get_daily_crossing (records, bc_day_from_string ("2026-12-25"))->setup.id, ==, 1);
+  g_assert_true (records->recent[1].is_replay);
+}
+
+static void
+test_games_count_in_the_order_they_were_played (void)
+{
+  check_first_crossing_keeps_its_place ("2026-12-26", "", "");
+  check_first_crossing_keeps_its_place ("2026-12-25", "ended=1798189200 ", "ended=1798189201 ");
+
+  /* A minute into that day in Seoul, where a newer release was installed at once. */
+  check_first_crossing_keeps_its_place ("2026-12-25", "", "ended=1798124460 ");
+}
+
+static void
+test_game_added_before_a_later_one_takes_its_place (void)
+{
+  g_autofree char *text = g_strdup_printf (DAILY_LINE, "9999-01-01", 1, "", 1);
+  g_autoptr (BcHistory) history = bc_history_new (store_path (NULL));
+  g_autoptr (GPtrArray) journals = store_new_journals ();
+  g_autoptr (BcRecords) records = NULL;
+
+  store_put ("history.txt", text);
+  g_ptr_array_add (journals, store_begin ("DQ"));
+  g_assert_true (bc_history_add (history, journals, NULL));
+  records = bc_history_get_records (history, journals);
+  g_assert_cmpstr (records->recent[0].game->log->str, ==, "DQ");
+}
+
+static void
+test_clearing_deletes_damaged_copies (void)
+{
+  store_put ("history.txt", "junk\n");
+  store_assert_history (0, 1);
+  store_put ("game-1.txt.damaged-12", "junk");
+  store_put ("history.txt.damaged-1.mine", "kept");
+
+  g_assert_true (clear (NULL));
+  assert_takes_string (store_get ("history.txt.damaged-1.mine"), "kept");
+  g_assert_cmpuint (store_count_files (), ==, 2);
 }
 
 static void
@@ -188,13 +260,15 @@ test_link_stays_a_link (void)
 {
   g_autofree char *original = test_read_data (FIXTURE_HISTORY);
   g_autofree char *damaged = g_strconcat (original, "junk\n", NULL);
+  g_autoptr (GString) repaired = g_string_new (original);
 
+  g_string_replace (repaired, "history 1", "history 3", 1);
   store_put ("synced.txt", damaged);
   g_assert_no_errno (symlink ("synced.txt", store_path ("history.txt")));
 
   store_assert_history (6, 1);
   g_assert_true (g_file_test (store_path ("history.txt"), G_FILE_TEST_IS_SYMLINK));
-  assert_takes_string (store_get ("synced.txt"), original);
+  assert_takes_string (store_get ("synced.txt"), repaired->str);
   assert_takes_string (store_get ("history.txt.damaged-1"), damaged);
 
   g_assert_true (clear (NULL));
@@ -211,7 +285,7 @@ test_newer_history_is_untouched (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
-      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 3\n?", NULL);
+      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 4\n?", NULL);
       g_autoptr (GError) error = NULL;
       guint n_damaged;
 
@@ -323,8 +397,14 @@ main (int argc, char **argv)
 
   test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
   test_add ("/history/version-2", test_version_2);
-  test_add ("/history/version-rises-only-for-a-game-that-needs-it",
-            test_version_rises_only_for_a_game_that_needs_it);
+  test_add ("/history/version-3", test_version_3);
+  test_add ("/history/version-rises-once-and-old-lines-stay",
+            test_version_rises_once_and_old_lines_stay);
+  test_add ("/history/games-count-in-the-order-they-were-played",
+            test_games_count_in_the_order_they_were_played);
+  test_add ("/history/game-added-before-a-later-one-takes-its-place",
+            test_game_added_before_a_later_one_takes_its_place);
+  test_add ("/history/clearing-deletes-damaged-copies", test_clearing_deletes_damaged_copies);
   test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
   test_add ("/history/joined-histories-count-each-game-once",
             test_joined_histories_count_each_game_once);

@@ -216,9 +216,9 @@ test_damaged_games_are_kept (void)
 static void
 test_newer_game_is_untouched (void)
 {
-  store_put ("game-1.txt", "bridge-crossing game 3\n?");
+  store_put ("game-1.txt", "bridge-crossing game 4\n?");
   g_assert_null (store_resume (BC_ERROR_NEWER));
-  assert_takes_string (store_get ("game-1.txt"), "bridge-crossing game 3\n?");
+  assert_takes_string (store_get ("game-1.txt"), "bridge-crossing game 4\n?");
 }
 
 static void

@@ -46,6 +46,7 @@ test_games_that_set_no_record (void)
 {
   g_autoptr (BcRecords) records = bc_records_new ();
   g_autoptr (BcGame) aided = test_play ("UUU", "UUU");
+  g_autoptr (BcGame) hinted = test_play ("UUU", "UUU");
   BcSetup numbers = test_setup ("UUU");
   BcSetup code = test_setup ("UUU");
   BcSetup party = test_setup ("UUU");
@@ -54,6 +55,7 @@ test_games_that_set_no_record (void)
   code.origin = BC_ORIGIN_CODE;
   party.way = BC_WAY_PASS_AND_PLAY;
   aided->aided = TRUE;
+  hinted->hints = 1;
 
   add (records, numbers, "UUU", 1);
   add (records, code, "UUU", 1);
@@ -61,8 +63,9 @@ test_games_that_set_no_record (void)
   add (records, daily (100, 100), "DQ", 1);
   add (records, daily (100, 100), "UUU", 1);
   bc_records_add (records, aided);
+  bc_records_add (records, hinted);
 
-  g_assert_cmpuint (records->crossed, ==, 5);
+  g_assert_cmpuint (records->crossed, ==, 6);
   g_assert_false (records->best[BC_WAY_CLASSIC][3].score.crossed);
   g_assert_true (add (records, daily (101, 101), "UUU", 1));
 }
@@ -195,8 +198,78 @@ test_replays_are_known (void)
   add (records, daily (100, 100), "UUU", 8);
 
   for (guint i = 0; i < records->n_recent; i++)
-    g_assert_cmpint (bc_records_is_replay (records, records->recent[i].game), ==, i == 1 || i >= 4);
+    g_assert_cmpint (bc_records_is_replay (records, records->recent[i].game), ==, i == 1 || i >= 3);
   g_assert_cmpint (bc_records_get_daily_crossing (records, 100)->time_ms, ==, 7);
+}
+
+/* Adds a game that is given up after its first step, and returns whether it was a replay. */
+static gboolean
+meet (BcRecords *records, const char *path, BcOrigin origin)
+{
+  BcSetup setup = test_setup (path);
+
+  setup.origin = origin;
+  add (records, setup, "UG", 1);
+  return records->recent[records->n_recent - 1].is_replay;
+}
+
+static void
+test_a_named_or_long_bridge_is_met_for_good (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  g_autoptr (BcRecords) copy = NULL;
+
+  g_assert_false (meet (records, "UDUDU", BC_ORIGIN_CODE));
+  g_assert_false (meet (records, "UUUUUUUUUUUU", BC_ORIGIN_RANDOM));
+  g_assert_false (meet (records, "UUUUUUUUUUUUUUUUUUUU", BC_ORIGIN_NUMBERS));
+  for (int i = 0; i < 3 * BC_N_RECENT; i++)
+    meet (records, "UUU", BC_ORIGIN_RANDOM);
+
+  copy = bc_records_copy (records);
+  g_assert_true (meet (copy, "UDUDU", BC_ORIGIN_CODE));
+  g_assert_true (meet (copy, "UUUUUUUUUUUU", BC_ORIGIN_CODE));
+  g_assert_true (meet (copy, "UUUUUUUUUUUUUUUUUUUU", BC_ORIGIN_RANDOM));
+  g_assert_false (meet (copy, "UDUDUD", BC_ORIGIN_CODE));
+}
+
+static void
+test_a_short_new_bridge_counts_only_for_the_next_game (void)
+{
+  for (BcOrigin new = BC_ORIGIN_RANDOM; new <= BC_ORIGIN_NUMBERS; new ++)
+    {
+      g_autoptr (BcRecords) records = bc_records_new ();
+
+      meet (records, "UUUUUUUUUUU", new);
+      meet (records, "UDUDU", new);
+      g_assert_true (meet (records, "UDUDU", BC_ORIGIN_CODE));
+      g_assert_false (meet (records, "UUUUUUUUUUU", BC_ORIGIN_CODE));
+      g_assert_false (meet (records, "UUUUUUUUUUU", new));
+    }
+}
+
+static void
+test_seeing_clues_or_stars_is_meeting (void)
+{
+  for (BcWay way = BC_WAY_CLASSIC; way <= BC_WAY_MEMORY; way++)
+    {
+      g_autoptr (BcRecords) records = bc_records_new ();
+      BcSetup looked_at = test_setup ("UDUDU");
+
+      looked_at.way = way;
+      looked_at.origin = BC_ORIGIN_CODE;
+      add (records, looked_at, "G", 1);
+      meet (records, "UUU", BC_ORIGIN_RANDOM);
+      g_assert_cmpint (meet (records, "UDUDU", BC_ORIGIN_CODE), ==, way != BC_WAY_CLASSIC);
+    }
+}
+
+static void
+test_a_chance_likeness_costs_no_record (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  meet (records, "UUUUUUUUUUUU", BC_ORIGIN_RANDOM);
+  g_assert_true (add (records, test_setup ("UUUUUUUUUUUU"), "UUUUUUUUUUUU", 1));
 }
 
 static void
@@ -227,6 +300,12 @@ main (int argc, char **argv)
   test_add ("/records/untouched-game-counts-only-for-what-it-showed",
             test_untouched_game_counts_only_for_what_it_showed);
   test_add ("/records/replays-are-known", test_replays_are_known);
+  test_add ("/records/a-named-or-long-bridge-is-met-for-good",
+            test_a_named_or_long_bridge_is_met_for_good);
+  test_add ("/records/a-short-new-bridge-counts-only-for-the-next-game",
+            test_a_short_new_bridge_counts_only_for_the_next_game);
+  test_add ("/records/seeing-clues-or-stars-is-meeting", test_seeing_clues_or_stars_is_meeting);
+  test_add ("/records/a-chance-likeness-costs-no-record", test_a_chance_likeness_costs_no_record);
   test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
 
   return test_run ();

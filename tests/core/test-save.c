@@ -8,7 +8,7 @@ read_text (char *text, gsize size, GError **error)
 {
   g_autoptr (FILE) stream = fmemopen (text, size, "r");
 
-  return bc_save_read (stream, error);
+  return bc_save_read (stream, NULL, error);
 }
 
 static GString *
@@ -55,10 +55,15 @@ play_at_random (GString *text)
 
       if (bc_game_has_pencil (game) && !bc_game_is_over (game))
         {
-          bc_sketch_set (&game->pencil,
-                         (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
+          BcSketch pencil = game->pencil;
+
+          bc_sketch_set (&pencil, (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
                          g_test_rand_bit ());
+          bc_game_set_pencil (game, pencil);
           bc_save_append_event (text, game, BC_EVENT_PENCIL);
+
+          bc_game_take_hint (game);
+          bc_save_append_event (text, game, BC_EVENT_HINT);
         }
     }
 
@@ -84,9 +89,11 @@ test_random_games_round_trip (void)
       g_assert_cmpmem (&loaded->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
       g_assert_cmpmem (&rewritten->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
 
+      game->ended = g_test_rand_int_range (0, G_MAXINT32);
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
       test_assert_same_game (from_history, game);
+      g_assert_cmpint (from_history->ended, ==, game->ended);
     }
 }
 
@@ -204,6 +211,8 @@ test_damage (void)
     { " id=", " starter=4 id=" },
     { " id=", " starter=0 id=" },
     { " id=", " rival=yes,1 id=" },
+    { " id=", " rival=yes,1,1,21,no,no id=" },
+    { " id=", " rival=yes,1,1,2,no id=" },
     { "party", "classic" },
     { "players=3", "players=9" },
     { "players=3", "players=0" },
@@ -241,6 +250,7 @@ test_version_2 (void)
   expected->setup.way = BC_WAY_LOGIC;
   expected->setup.id = 0x00C0FFEE00000002;
   expected->time_ms = 4000;
+  expected->marked = TRUE;
   expected->aided = TRUE;
   test_assert_same_game (game, expected);
   g_assert_cmphex (game->pencil.steps, ==, 0x12);
@@ -255,9 +265,22 @@ test_version_2 (void)
 }
 
 static void
+test_version_3 (void)
+{
+  g_autofree char *fixture = test_read_data ("format-3/game-00c0ffee00000003.txt");
+  g_autoptr (BcGame) game = read_text (fixture, strlen (fixture), NULL);
+
+  test_assert_same_score (game->setup.rival, (BcScore){ FALSE, 2, 41000, 4, .had_help = TRUE });
+  g_assert_cmpuint (game->hints, ==, 2);
+  g_assert_false (game->aided);
+  g_assert_true (game->marked);
+  g_assert_cmphex (game->pencil.steps, ==, 0);
+}
+
+static void
 test_newer_version (void)
 {
-  g_autoptr (GString) text = edit_fixture ("game 1", "game 3 with more");
+  g_autoptr (GString) text = edit_fixture ("game 1", "game 4 with more");
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_text (text->str, text->len, &error));
@@ -278,6 +301,7 @@ main (int argc, char **argv)
   test_add ("/save/stored-code-of-the-day-is-the-daily", test_stored_code_of_the_day_is_the_daily);
   test_add ("/save/damage", test_damage);
   test_add ("/save/version-2", test_version_2);
+  test_add ("/save/version-3", test_version_3);
   test_add ("/save/newer-version", test_newer_version);
 
   return test_run ();

@@ -37,7 +37,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (FILE) stream = fmemopen (text->str, size, "r");
-  g_autoptr (BcGame) game = bc_save_read (stream, NULL);
+  g_autoptr (BcGame) game = bc_save_read (stream, NULL, NULL);
 
   if (game != NULL)
     check_game (game);

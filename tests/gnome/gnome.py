@@ -14,7 +14,8 @@ from gi.repository import Gio, GLib
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
 CAST = "org.gnome.Mutter.ScreenCast"
 DISPLAY = "org.gnome.Mutter.DisplayConfig"
-KEYSYMS = {"Return": 0xFF0D, "Up": 0xFF52, "Down": 0xFF54, "shift": 0xFFE1, "super": 0xFFEB}
+KEYSYMS = {"Return": 0xFF0D, "Up": 0xFF52, "Down": 0xFF54, "Home": 0xFF50, "End": 0xFF57,
+           "shift": 0xFFE1, "super": 0xFFEB}
 
 # Both 125% and 150% divide it.
 WIDTH, HEIGHT = 1800, 1200

@@ -92,6 +92,20 @@ class OnGnome(WindowTest):
         self.expect_history("UURUDD")
         self.see("Outcome: success")
 
+    def test_clock_stops_on_another_workspace_and_when_minimized(self):
+        began = time.monotonic()
+        self.start()
+        self.desk.keys("super+End")
+        time.sleep(2)
+        self.desk.keys("super+Home")
+        self.assertTrue(until(self.focused))
+        self.desk.keys("u", "super+h")
+        time.sleep(2)
+        self.app.stop()
+        self.expect_commands("U")
+        played_ms = int(self.saved_game().split()[-1])
+        self.assertLess(played_ms / 1000, time.monotonic() - began - 3.9)
+
     def test_a_game_by_touch(self):
         self.desk.set_scale(1.5)
         self.launch(numbers("UDDUU"))

@@ -112,6 +112,12 @@ count_played (Model *model)
   return bc_history_store_get_records (model->history)->played;
 }
 
+static gboolean
+is_new_record (Model *model)
+{
+  return bc_progress_is_new_record (bc_session_get_progress (model->session));
+}
+
 static void
 test_commands_are_told_after_the_game_changes (void)
 {
@@ -200,20 +206,20 @@ test_record_is_known_at_the_last_step (void)
   g_auto (Model) model = launch ();
 
   play (&model, test_setup ("UDD"), "DRDRUDD");
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
   play (&model, test_setup ("UDD"), "UDD");
-  g_assert_true (bc_session_get_new_record (model.session));
+  g_assert_true (is_new_record (&model));
 
   /* No task has reported yet, and each that does must leave the count as it is. */
   while (bc_history_store_is_busy (model.history))
     {
       g_main_context_iteration (NULL, TRUE);
       g_assert_cmpuint (count_played (&model), ==, 2);
-      g_assert_true (bc_session_get_new_record (model.session));
+      g_assert_true (is_new_record (&model));
     }
 
   bc_session_begin (model.session, NULL);
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
 }
 
 static void
@@ -223,14 +229,14 @@ test_history_has_three_states (void)
 
   g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_LOADING);
 
-  store_put ("history.txt", "bridge-crossing history 3\n");
+  store_put ("history.txt", "bridge-crossing history 4\n");
   play (&model, test_setup ("UDD"), "DRDRUDD");
   play (&model, test_setup ("UDD"), "UDD");
   settle (&model);
   g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_FAILED);
   g_assert_error (bc_history_store_get_error (model.history), BC_ERROR, BC_ERROR_NEWER);
   g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
 
   store_put ("history.txt", "");
   bc_history_store_update (model.history);
@@ -245,7 +251,7 @@ test_each_storage_error_is_told (void)
   Model model;
 
   store_put ("game-1.txt", "junk");
-  store_put ("game-2.txt", "bridge-crossing game 3\n");
+  store_put ("game-2.txt", "bridge-crossing game 4\n");
   model = launch ();
   g_assert_cmpuint (count_errors (&model, BC_ERROR_DAMAGED), ==, 1);
   g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);
@@ -352,14 +358,14 @@ test_todays_code_is_the_daily_bridge (void)
   play (&model, bc_setup_for_bridge (today.bridge, BC_ORIGIN_CODE),
         path[0] == 'U' ? "DRDR" : "URUR");
   apply (&model, path);
-  g_object_get (model.session, "daily", &daily, "streak", &streak, NULL);
+  g_object_get (bc_session_get_progress (model.session), "daily", &daily, "streak", &streak, NULL);
   g_assert_cmpint (daily, ==, BC_DAILY_CROSSED);
   g_assert_cmpuint (streak, ==, 1);
-  g_assert_true (bc_session_get_new_record (model.session));
+  g_assert_true (is_new_record (&model));
 
   play (&model, today, path);
   settle (&model);
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
 }
 
 static void
@@ -371,10 +377,142 @@ test_unsaved_daily_cannot_be_replayed_for_a_record (void)
 
   play_on_a_full_disk (&model, today, path[0] == 'U' ? "DQ" : "UQ");
   play (&model, today, path);
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
   settle (&model);
-  g_assert_false (bc_session_get_new_record (model.session));
+  g_assert_false (is_new_record (&model));
   store_assert_history (3, 0);
+}
+
+static BcSetup
+in_way (BcSetup setup, BcWay way)
+{
+  setup.way = way;
+  return setup;
+}
+
+static void
+test_a_hint_counts_once_and_apart_from_the_aid (void)
+{
+  Model model = launch ();
+  const guint counts[] = { 1, 1, 2, 2, 3, 3, 4, 4, 4 }; /* the fourth says that nothing is left */
+
+  play (&model, in_way (test_setup ("UDD"), BC_WAY_LOGIC), "");
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      bc_session_help (model.session);
+      g_assert_cmpuint (bc_session_get_game (model.session)->hints, ==, counts[i]);
+    }
+  quit (&model);
+
+  model = launch ();
+  g_assert_cmpuint (bc_session_get_game (model.session)->hints, ==, 4);
+  g_assert_false (bc_session_get_game (model.session)->aided);
+  quit (&model);
+}
+
+static void
+test_a_mark_or_a_hint_begins_a_game (void)
+{
+  const BcSetup puzzle = in_way (test_setup ("UDD"), BC_WAY_LOGIC);
+  g_auto (Model) model = launch ();
+
+  play (&model, puzzle, "");
+  play (&model, puzzle, "");
+  g_assert_cmpuint (count_played (&model), ==, 0);
+
+  bc_session_pencil (model.session, 1, BC_PANE_UPPER);
+  bc_session_pencil (model.session, 1, BC_PANE_UPPER);
+  play (&model, puzzle, "");
+  bc_session_help (model.session);
+  bc_session_begin (model.session, NULL);
+  settle (&model);
+  store_assert_history (2, 0);
+}
+
+static void
+test_asking_for_the_game_in_progress_carries_it_on (void)
+{
+  const BcSetup classic = test_setup ("UDD");
+  const BcSetup logic = in_way (classic, BC_WAY_LOGIC);
+  BcSetup other = test_setup ("UDU");
+  BcSetup challenge = logic;
+  Model model = launch ();
+
+  challenge.is_challenge = TRUE;
+  challenge.rival = (BcScore){ TRUE, 2, 41000, 3, .had_help = TRUE };
+
+  play (&model, classic, "");
+  g_assert_false (bc_session_carry_on (model.session, &logic));
+  apply (&model, "U");
+  g_assert_true (bc_session_carry_on (model.session, &logic));
+  g_assert_false (bc_session_carry_on (model.session, &challenge));
+  g_assert_false (bc_session_carry_on (model.session, &other));
+
+  play (&model, logic, "");
+  g_assert_true (bc_session_carry_on (model.session, &logic));
+  g_assert_true (bc_session_carry_on (model.session, &classic));
+  apply (&model, "U");
+  g_assert_true (bc_session_carry_on (model.session, &challenge));
+  quit (&model);
+
+  model = launch ();
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "U");
+  g_assert_true (bc_session_get_game (model.session)->setup.is_challenge);
+  test_assert_same_score (bc_session_get_game (model.session)->setup.rival, challenge.rival);
+  quit (&model);
+}
+
+/* Today's bridge was opened yesterday, as a day's or by its code. */
+static void
+test_a_game_has_the_day_on_which_it_began (void)
+{
+  g_autofree char *path = bc_bridge_to_string (bc_setup_for_day (bc_day_today ()).bridge);
+
+  for (int begun_yesterday = 0; begun_yesterday <= 1; begun_yesterday++)
+    for (BcOrigin origin = BC_ORIGIN_CODE; origin <= BC_ORIGIN_DAILY; origin++)
+      {
+        g_autoptr (GString) text = g_string_new (NULL);
+        BcSetup setup = in_way (test_setup (path), BC_WAY_LOGIC);
+        Model model;
+
+        setup.origin = origin;
+        setup.daily = origin == BC_ORIGIN_DAILY ? bc_day_today () : BC_NO_DAY;
+        setup.begun = bc_day_today () - 1;
+        bc_save_append_start (text, &setup);
+        store_put ("game-1.txt", g_string_append (text, begun_yesterday ? "5 H\n" : "5\n")->str);
+        store_put ("history.txt", "");
+
+        model = launch ();
+        bc_session_pencil (model.session, 0, BC_PANE_UPPER);
+        quit (&model);
+
+        model = launch ();
+        apply (&model, path);
+        g_assert_cmpuint (
+            bc_records_get_streak (bc_history_store_get_records (model.history), bc_day_today ()),
+            ==, !begun_yesterday);
+        quit (&model);
+      }
+}
+
+static void
+test_an_older_game_goes_on_in_this_version (void)
+{
+  g_autofree char *old = test_read_data ("format-2/game-00c0ffee00000002.txt");
+  g_autofree char *now = NULL;
+  Model model;
+
+  store_put ("game-1.txt", old);
+  model = launch ();
+  bc_session_help (model.session);
+  quit (&model);
+
+  now = store_get ("game-1.txt");
+  g_assert_true (g_str_has_prefix (now, "bridge-crossing game 3\n"));
+  model = launch ();
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UUR");
+  g_assert_cmphex (bc_session_get_game (model.session)->pencil.steps, ==, 0x12);
+  quit (&model);
 }
 
 int
@@ -405,6 +543,15 @@ main (int argc, char **argv)
   test_add ("/session/todays-code-is-the-daily-bridge", test_todays_code_is_the_daily_bridge);
   test_add ("/session/unsaved-daily-cannot-be-replayed-for-a-record",
             test_unsaved_daily_cannot_be_replayed_for_a_record);
+  test_add ("/session/a-hint-counts-once-and-apart-from-the-aid",
+            test_a_hint_counts_once_and_apart_from_the_aid);
+  test_add ("/session/a-mark-or-a-hint-begins-a-game", test_a_mark_or_a_hint_begins_a_game);
+  test_add ("/session/asking-for-the-game-in-progress-carries-it-on",
+            test_asking_for_the_game_in_progress_carries_it_on);
+  test_add ("/session/a-game-has-the-day-on-which-it-began",
+            test_a_game_has_the_day_on_which_it_began);
+  test_add ("/session/an-older-game-goes-on-in-this-version",
+            test_an_older_game_goes_on_in_this_version);
 
   return test_run ();
 }

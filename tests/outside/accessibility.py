@@ -15,6 +15,7 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 ROOT = "/org/a11y/atspi/accessible/root"
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+LABELLED_BY = int(Atspi.RelationType.LABELLED_BY)
 
 # Newer toolkits have other names for these roles.
 ROLES = {"button": "push button", "toggle button": "push button", "grouping": "panel"}

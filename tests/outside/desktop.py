@@ -25,7 +25,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from accessibility import Node, read
+from accessibility import LABELLED_BY, Node, call, read
 from gi.repository import GLib
 
 T = TypeVar("T")
@@ -85,6 +85,11 @@ class Widget(Node):
         length = self.call("org.freedesktop.DBus.Properties", "Get", "ss", "org.a11y.atspi.Text",
                            "CharacterCount")
         return str(self.call("Text", "GetText", "ii", 0, length))
+
+    def label(self) -> str:
+        """Its name, or else its label's text, which is all that newer GTKs give a menu item."""
+        labels = dict(self.call("Accessible", "GetRelationSet")).get(LABELLED_BY, [])
+        return self.name or "".join(call(*label, "Text", "GetText", "ii", 0, -1) for label in labels)
 
     def activate(self) -> None:
         self.call("Action", "DoAction", "i", 0)
@@ -245,6 +250,24 @@ class Desktop(Login):
         self.xdotool("getactivewindow", "mousemove", "--window", "%1",
                      str(x + width // 2), str(y + height // 2))
         self.xdotool("click", "--repeat", str(times), "--delay", "120", "1")
+
+    def title(self) -> str:
+        """That of the window that has the keyboard."""
+        return self.xdotool("getactivewindow", "getwindowname") if self.takes_keys() else ""
+
+    def choose_file(self, title: str, path: Path) -> None:
+        """Answer the file chooser that has this title. One that is still loading ignores Enter."""
+        assert until(lambda: self.title() == title), f"there is no {title!r}"
+        time.sleep(1)
+        self.keys("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def accept() -> bool:
+            time.sleep(0.5)
+            self.keys("Return")
+            return until(lambda: self.title() != title, 5)
+
+        assert until(accept), f"{title!r} does not take {path}"
 
     def size(self) -> tuple[int, int]:
         shell = self.xdotool("getactivewindow", "getwindowgeometry", "--shell")

@@ -146,7 +146,7 @@ class WindowTest(unittest.TestCase):
         self.desk.park_pointer()  # or it would pick the item under it
         self.desk.keys("F10")
         self.assertTrue(until(lambda: (now := self.focused()) and "menu item" in now.role))
-        items = [w.name for w in self.app.widgets() if "menu item" in w.role]
+        items = [w.label() for w in self.app.widgets() if "menu item" in w.role]
         places = [place for place, item in enumerate(items) if name in item.replace("_", "")]
         self.assertEqual(len(places), 1, f"{name} among {items}")
         self.desk.keys(*["Down"] * places[0], "Return")

@@ -65,6 +65,48 @@ class Logic(WindowTest):
         self.launch()
         self.expect(self.pencilled, marks)
 
+    def test_marks_alone_are_never_thrown_away(self):
+        self.launch("--daily", "--logic")
+        self.click("Step 2, upper", "table cell")
+        self.expect(self.pencilled, ["2 upper"])
+        self.desk.keys("ctrl+q")
+        self.app.process.wait(20)
+
+        self.launch("--daily", "--logic")
+        for leave in (lambda: self.press("ctrl+n"), lambda: self.click("Leave Game"),
+                      lambda: self.send("--daily=2026-01-01")):
+            self.expect(self.pencilled, ["2 upper"])
+            leave()
+            self.answer("Keep Playing")
+        self.expect(self.pencilled, ["2 upper"])
+        self.assertEqual(self.history(), [])
+
+    def test_space_and_enter_step_only_where_tab_has_led(self):
+        def press_both():
+            self.press("space", "Return")
+            self.catch_up()
+
+        self.start_logic("UDDUU")
+        press_both()
+        self.click("Up")
+        press_both()
+        self.expect_commands("U")
+
+        self.tab_to("Down")
+        self.desk.keys("space")
+        self.expect_commands("UD")
+        self.click("Step 5, upper", "table cell")
+        press_both()
+        self.expect_commands("UD")
+
+        self.desk.keys("Up")
+        self.press("Return")
+        self.expect_commands("UDUR")
+        press_both()
+        self.desk.keys("Tab", "space")  # as How to Play says
+        self.expect(self.pencilled, ["1 upper", "5 upper"])
+        self.expect_commands("UDUR")
+
     def test_hint_points_and_then_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")
@@ -74,8 +116,8 @@ class Logic(WindowTest):
         step = re.search(r"step (\d)", self.app.wait("The upper pane holds at").name)[1]
         self.expect(self.pencilled, [f"{step} upper"])
         self.play("UDD")
-        self.expect(lambda: [(game["mode"], game["aid"]) for game in self.history()],
-                    [("logic", "yes")])
+        self.expect(lambda: [(game["aid"], game["hints"]) for game in self.history()],
+                    [("no", "1")])
 
     def test_fall_names_its_clue(self):
         self.start_logic("UDD")

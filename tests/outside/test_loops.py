@@ -3,15 +3,20 @@
 import time
 from datetime import timedelta
 
-from harness import (KOREAN, WindowTest, clipboard, daily_path, main, numbers,
+from harness import (KOREAN, WINDOW, WindowTest, clipboard, daily_path, main, numbers,
                      zone_with_midnight_in)
 
 # GTK 4.8 leaks whenever another program owns the clipboard.
 PASTING = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
-def challenge(emblem, outcome, faults, duration):
-    return f"{emblem} x · x\n{outcome} x · 💥 x: {faults} · ⏱ {duration}\nCode: SMBD-A1CZ"
+TEXT_A = ("🧩 Bridge Crossing · Logic\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🏁 Crossed · 💥 Falls: 2 · ⏱️ 0:41\n"
+          "Code: G812-4K2Z")
+
+
+def challenge(emblem, outcome, faults, duration, squares="🟩🟩🟩", note=""):
+    return (f"{emblem} x · x\n{squares}\n{outcome} x · 💥 x: {faults} · ⏱ {duration}\n{note}\n"
+            "Code: SMBD-A1CZ")
 
 
 class Loops(WindowTest):
@@ -46,7 +51,7 @@ class Loops(WindowTest):
         self.play("U")
         self.expect_gone("Step 3, lower: known")
         self.play("DD")
-        self.expect(lambda: [game["aid"] for game in self.history()], ["no", "no", "yes"])
+        self.expect(lambda: [game.get("hints") for game in self.history()], [None, None, "1"])
         self.see("With help")
         self.menu("Records")
         self.see("Games played: 2.", "Longest crossed clean: 3 steps")
@@ -71,15 +76,55 @@ class Loops(WindowTest):
         self.see("You won the challenge", "By falls: 0 to your friend’s 1")
 
     def test_verdicts(self):
-        self.launch("--code=SMBD-A1CZ")
-        for text, commands, verdict, reason in (
-                (challenge("🌉", "🏁", 5, "9:00"), "DQ", "You lost", "Your friend crossed"),
-                (challenge("🌉", "💦", 0, "0:00"), "DRDRUDD", "You won", "You crossed"),
-                (challenge("🧠", "🏁", 0, "9:00"), "DRUDD", "You lost", "By slips: 1 to"),
-                (challenge("🌉", "🏁", 0, "9:00"), "DRUDD", "You won", "By time: 0:")):
+        self.launch()
+        helped = challenge("🌉", "🏁", 0, "0:00", note="💡 x")
+        replayed = challenge("🧠", "🏁", 0, "9:00", note="🔁 x")
+        for text, to_beat, commands, verdict, reason in (
+                (helped, "0:00 · With help", "DRDRUDD", "You won", "Your friend had help"),
+                (challenge("🌉", "🏁", 5, "9:00"), "9:00", "UDD", "You lost", "You had met this"),
+                (challenge("🌉", "🏁", 5, "9:00"), "9:00", "DQ", "You lost", "Your friend crossed"),
+                (challenge("🌉", "💦", 0, "0:00"), "step 3", "DRDRUDD", "You won", "You crossed"),
+                (challenge("🌉", "💦", 0, "9:00", "🟩🟩🟨"), "step 3", "DQ", "You lost",
+                 "By distance: step 1 to your friend’s 3"),
+                (replayed, "9:00 · Replay", "DRUDD", "You lost", "By slips: 1 to"),
+                (replayed, "9:00 · Replay", "UDD", "You won", "By time: 0:")):
             self.send(f"--code={text}")
+            self.expect(lambda: self.app.wait("To beat").name.endswith(to_beat), True)
             self.play(commands)
             self.see(f"{verdict} the challenge", reason)
+        self.click("Share")
+        self.expect(lambda: "🏆 I won the challenge" in clipboard(), True)
+
+    def test_hints_then_the_same_text_is_a_replay(self):
+        self.launch(**PASTING)
+        self.copy(TEXT_A)
+        self.desk.keys("ctrl+v")
+        self.see("To beat · Falls: 2 · 0:41")
+        self.press("Return", "space", *["ctrl+h"] * 20)
+        self.expect(lambda: sum("pencilled in." in w.name for w in self.app.widgets()
+                                if w.role == "table cell"), 10)
+        self.expect_commands("")
+        path = "".join("U" if "upper: p" in w.name else "D" for w in self.app.widgets()
+                       if ": pencilled" in w.name)
+        self.desk.keys("ctrl+n")
+        self.answer("Give Up")
+        self.press("ctrl+v")
+        self.see("To beat")
+        self.play(path)
+        self.see("You lost the challenge", "You had met this bridge before", "Replay")
+        self.menu("Records")
+        self.see("Games played: 2.", "Logic · 10 steps, Not crossed · With help · Hints: 10")
+
+    def test_challenge_joins_the_game_in_progress(self):
+        self.launch("--code=SMBD-A1CZ")
+        self.play("U")
+        self.expect_commands("U")
+        self.send("--code=" + challenge("🌉", "🏁", 1, "9:00"))
+        self.see("To beat · Memory slips: 1", "Step 2 of 3")
+        self.send("--code=" + challenge("🧠", "🏁", 0, "0:01"))
+        self.answer("Keep Playing")
+        self.press("d", "d")
+        self.see("You won the challenge")
 
     def test_paste_that_is_no_code(self):
         self.launch(**PASTING)
@@ -89,7 +134,7 @@ class Loops(WindowTest):
         self.copy("Bridge Crossing\nCode: SMBD-A1CY")
         self.desk.keys("ctrl+v")
         self.see("[ERROR] That code has a typo.")
-        self.copy("👥 x · x\nCode: SMBD-A1CZ")
+        self.copy("👥 x · x\n🏁 x · ⏱ 0:05\nCode: SMBD-A1CZ")
         self.desk.keys("ctrl+v")
         self.see("How many players?")
         self.assertIsNone(self.commands())
@@ -110,6 +155,18 @@ class Loops(WindowTest):
         self.desk.keys("Escape", "u", "d", "d")
         self.expect_history("UDD")
         self.assertLess(int(self.history()[0]["ms"]) / 1000, time.monotonic() - began - 5.5)
+
+    def test_clock_stops_while_another_window_is_active(self):
+        began = time.monotonic()
+        self.start(**PASTING)
+        other = self.desk.launch([WINDOW], **self.env | PASTING, GTK_A11Y="none",
+                                 DBUS_SESSION_BUS_ADDRESS="disabled:")
+        time.sleep(3)
+        other.stop()
+        self.expect(self.desk.active_pid, self.app.process.pid)
+        self.play("UDD")
+        self.expect_history("UDD")
+        self.assertLess(int(self.history()[0]["ms"]) / 1000, time.monotonic() - began - 3)
 
     def test_records_open_a_result_and_a_missed_day(self):
         zone, today = zone_with_midnight_in(40000)

@@ -135,7 +135,7 @@ make_puzzle (BcBridge bridge, guint64 *state)
 BcClues
 bc_clues_generate (BcBridge bridge)
 {
-  guint64 state = 1U << bridge.length | bridge.uppers;
+  guint64 state = bc_bridge_to_number (bridge);
   gboolean is_deep = FALSE;
   BcClues puzzle;
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define REPLACEMENT_SUFFIX ".new"
+#define DAMAGED_SUFFIX ".damaged-"
 
 char *
 bc_disk_get_folder (void)
@@ -165,9 +166,17 @@ bc_disk_open (const char *path, BcOpenFlags flags, gsize limit, GError **error)
 }
 
 FILE *
-bc_disk_peek (const char *path, gsize limit)
+bc_disk_peek (const char *path, gsize limit, GError **error)
 {
-  return check_file (path, limit, NULL) ? fopen (path, "re") : NULL;
+  FILE *stream;
+
+  if (!check_file (path, limit, error))
+    return NULL;
+
+  stream = fopen (path, "re");
+  if (stream == NULL)
+    bc_disk_fail_to_read (path, error);
+  return stream;
 }
 
 gboolean
@@ -262,9 +271,27 @@ bc_disk_name_damaged_copy (const char *path)
 {
   for (guint number = 1;; number++)
     {
-      g_autofree char *name = g_strdup_printf ("%s.damaged-%u", path, number);
+      g_autofree char *name = g_strdup_printf ("%s" DAMAGED_SUFFIX "%u", path, number);
 
       if (!g_file_test (name, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&name);
     }
+}
+
+gboolean
+bc_disk_remove_damaged_copies (const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (g_regex_match_simple ("\\" DAMAGED_SUFFIX "[0-9]+$", name, G_REGEX_RAW, 0)
+          && !bc_disk_remove (path, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }

@@ -42,8 +42,8 @@ gboolean bc_stamp_equal (BcStamp a, BcStamp b);
  * NULL with no error if the file is missing, or if it gave up on the lock. */
 FILE *bc_disk_open (const char *path, BcOpenFlags flags, gsize limit, GError **error);
 
-/* Opens such a file for reading with no lock, or returns NULL. */
-FILE *bc_disk_peek (const char *path, gsize limit);
+/* Opens such a file for reading with no lock. */
+FILE *bc_disk_peek (const char *path, gsize limit, GError **error);
 
 /* Whether a line can be appended as it is: the file is not UTF-16, and is empty or ends in LF. */
 gboolean bc_disk_can_append (FILE *stream);
@@ -63,3 +63,5 @@ gboolean bc_disk_sync (int fd, const char *folder, GError **error);
 
 /* A free name beside @path, to keep a damaged file under. */
 char *bc_disk_name_damaged_copy (const char *path);
+
+gboolean bc_disk_remove_damaged_copies (const char *folder, GError **error);

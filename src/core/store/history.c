@@ -3,17 +3,24 @@
 #include "core/store/history.h"
 
 #include "core/store/disk.h"
+#include "core/store/history-reader.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#define KIND "history"
 #define FILE_NAME "history.txt"
 #define BLOCK_SIZE 65536
 
 /* Joining can take a history over its limit, and its games have still ended. */
 #define SEARCH_LIMIT (4 * BC_HISTORY_LIMIT)
+
+/* Where a game lies in the file, and when it was played. */
+typedef struct
+{
+  gint64 moment;
+  goffset place;
+} Entry;
 
 struct _BcHistory
 {
@@ -26,7 +33,8 @@ struct _BcHistory
   GHashTable *ids;
   BcRecords *records;
   guint n_damaged;
-  guint64 version; /* the newest that a game in it needs */
+  guint64 version; /* the newest that it names */
+  gint64 latest;   /* the moment of its last game */
 
   guint n_untold; /* damaged lines that bc_history_read() has yet to report */
   GPtrArray *own; /* the games that were added through this object */
@@ -40,7 +48,8 @@ forget (BcHistory *history)
   history->records = bc_records_new ();
   history->stamp = (BcStamp){ 0 };
   history->n_damaged = 0;
-  history->version = 1;
+  history->version = 0;
+  history->latest = G_MININT64;
 }
 
 BcHistory *
@@ -87,67 +96,89 @@ unlock (BcHistory *history)
   g_clear_pointer (&history->stream, fclose);
 }
 
-static gboolean
-check_version (guint64 version, GError **error)
-{
-  return version <= BC_SAVE_VERSION
-         || bc_fail (
-             error, BC_ERROR_NEWER,
-             _ ("The history is from a newer version of Bridge Crossing. It was left as it is."));
-}
-
-static gboolean
-has_counted (const BcHistory *history, const BcGame *game)
+gboolean
+bc_history_has_counted (const BcHistory *history, const BcGame *game)
 {
   return g_hash_table_contains (history->ids, &game->setup.id);
 }
 
-/* Returns FALSE for a game that has been counted already. */
+/* Before version 3 a game has only its date, and goes ahead of any that ended then with a time. */
+static gint64
+get_moment (const BcGame *game)
+{
+  return game->ended > 0 ? game->ended : bc_day_get_earliest_start (game->setup.begun);
+}
+
+/* Returns FALSE if the records can no longer be kept up, because @game belongs before another. */
 static gboolean
 count (BcHistory *history, BcGame *game)
 {
-  if (!g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id)))
-    return FALSE;
+  gboolean is_in_order = get_moment (game) >= history->latest;
 
-  history->version = MAX (history->version, bc_save_get_version (&game->setup));
+  g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id));
   bc_records_add (history->records, game);
-  return TRUE;
+  history->latest = MAX (history->latest, get_moment (game));
+  return is_in_order;
 }
 
-/* Replays every line, and writes each game once to @copy if there is one. Histories that were
- * joined have first lines in the middle, and may share games. */
+static int
+compare_moments (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const Entry *) a)->moment;
+  gint64 second = ((const Entry *) b)->moment;
+
+  return (first > second) - (first < second);
+}
+
+/* The sort is stable, so games of one moment keep the order of the file. */
+static void
+count_again_in_order (BcHistory *history, BcHistoryReader *reader, GArray *entries)
+{
+  g_array_sort (entries, compare_moments);
+  bc_records_free (history->records);
+  history->records = bc_records_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_autoptr (BcGame) game =
+          bc_history_reader_reread (reader, g_array_index (entries, Entry, i).place);
+
+      if (game != NULL)
+        bc_records_add (history->records, game);
+    }
+}
+
+/* Counts each game once, and writes it to @copy if there is one. */
 static gboolean
 scan (BcHistory *history, FILE *copy, GError **error)
 {
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GString) line = g_string_new (NULL);
+  g_auto (BcHistoryReader) reader = { history->stream };
+  gboolean is_in_order = TRUE;
 
   forget (history);
   rewind (history->stream);
 
-  while (bc_save_read_line (history->stream, line) != BC_LINE_END)
-    {
-      g_autoptr (BcGame) game = NULL;
+  for (BcGame *game; (game = bc_history_reader_next (&reader)) != NULL; bc_game_unref (game))
+    if (!bc_history_has_counted (history, game))
+      {
+        g_array_append_vals (entries, &(Entry){ get_moment (game), reader.place }, 1);
+        is_in_order &= count (history, game);
+        if (copy != NULL)
+          {
+            bc_save_append_finished (g_string_truncate (line, 0), game);
+            fputs (line->str, copy);
+          }
+      }
 
-      if (!check_version (bc_save_take_version (line, KIND), error))
-        return FALSE;
-      if (line->len == 0)
-        continue;
-
-      game = bc_save_parse_finished (line);
-      if (game == NULL)
-        history->n_damaged++;
-      else if (count (history, game) && copy != NULL)
-        {
-          bc_save_append_finished (g_string_truncate (line, 0), game);
-          fputs (line->str, copy);
-        }
-    }
-
-  if (ferror (history->stream))
-    return bc_disk_fail_to_read (history->path, error);
-
+  history->n_damaged = reader.n_damaged;
+  history->version = reader.version;
   history->stamp = bc_stamp_for_stream (history->stream);
-  return TRUE;
+  if (!is_in_order)
+    count_again_in_order (history, &reader, entries);
+
+  return bc_history_reader_check (&reader, history->path, error);
 }
 
 static gboolean
@@ -211,7 +242,7 @@ copy_games (FILE *copy, gpointer data, GError **error)
   g_autoptr (GString) first_line = g_string_new (NULL);
   BcHistory *history = data;
 
-  bc_save_append_version (first_line, KIND, history->version);
+  bc_save_append_version (first_line, BC_HISTORY_KIND);
   fputs (first_line->str, copy);
 
   return scan (history, copy, error) && (fflush (copy) == 0 || bc_disk_fail_to_write (error))
@@ -240,6 +271,7 @@ rewrite (BcHistory *history, GError **error)
   history->stream = stream;
   history->stamp = bc_stamp_for_stream (stream);
   history->n_damaged = 0;
+  history->version = BC_SAVE_VERSION;
   return TRUE;
 }
 
@@ -260,52 +292,95 @@ bc_history_read (BcHistory *history, guint *n_damaged, GError **error)
   return read;
 }
 
+/* Locks the file, which is made if need be, and leaves it ready for more lines. */
 static gboolean
-append (BcHistory *history, BcGame *game, GError **error)
+begin_adding (BcHistory *history, GError **error)
+{
+  return lock (history, BC_OPEN_CREATE, BC_HISTORY_LIMIT, error) && catch_up (history, error)
+         && (bc_disk_can_append (history->stream) || rewrite (history, error));
+}
+
+/* Adds all of @lines, or none. */
+static gboolean
+append (BcHistory *history, const GString *lines, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  guint version = bc_save_get_version (&game->setup);
-  gboolean appended;
 
-  if (has_counted (history, game))
-    return TRUE;
-
-  /* An older release would take this game for damage. A new first line makes it keep off. */
-  if (history->stamp.size == 0 || version > history->version)
-    bc_save_append_version (text, KIND, version);
-  bc_save_append_finished (text, game);
+  /* An older release would take these games for damage. A new first line makes it keep off. */
+  if (history->version < BC_SAVE_VERSION)
+    bc_save_append_version (text, BC_HISTORY_KIND);
+  g_string_append_len (text, lines->str, (gssize) lines->len);
 
   if (history->stamp.size + text->len > BC_HISTORY_LIMIT)
     return bc_fail (error, BC_ERROR_TOO_LARGE, _ ("The history is full. Clear it in Records."));
+  if (!bc_disk_append (history->stream, text, error))
+    return FALSE;
 
-  appended = bc_disk_append (history->stream, text, error);
+  history->version = BC_SAVE_VERSION;
   history->stamp = bc_stamp_for_stream (history->stream);
-  return appended && count (history, game);
+  return TRUE;
 }
 
 static gboolean
-append_all (BcHistory *history, GPtrArray *journals, GError **error)
+append_game (BcHistory *history, BcGame *game, GError **error)
 {
-  if (!catch_up (history, error)
-      || !(bc_disk_can_append (history->stream) || rewrite (history, error)))
-    return FALSE;
+  g_autoptr (GString) line = g_string_new (NULL);
 
-  for (guint i = 0; i < history->own->len; i++)
-    if (!append (history, history->own->pdata[i], error))
-      return FALSE;
+  bc_save_append_finished (line, game);
+  return append (history, line, error) && (count (history, game) || scan (history, NULL, error));
+}
 
-  for (guint i = 0; i < journals->len; i++)
-    if (!append (history, bc_journal_get_game (journals->pdata[i]), error))
-      return FALSE;
+/* Waits for the disk if all went @well, and leaves no empty file where there was none. */
+static gboolean
+end_adding (BcHistory *history, gboolean well, gboolean is_new, GError **error)
+{
+  well = well && bc_disk_sync (fileno (history->stream), history->folder, error);
+  if (is_new && history->stream != NULL && bc_stamp_for_stream (history->stream).size == 0)
+    unlink (history->path);
+  unlock (history);
+  return well;
+}
 
-  return bc_disk_sync (fileno (history->stream), history->folder, error);
+static gboolean
+is_missing (const BcHistory *history)
+{
+  return !g_file_test (history->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean
+bc_history_join (BcHistory *history, const GString *lines, GError **error)
+{
+  gboolean is_new = is_missing (history);
+  gboolean joined = begin_adding (history, error) && append (history, lines, error)
+                    && scan (history, NULL, error);
+
+  return end_adding (history, joined, is_new, error);
+}
+
+GPtrArray *
+bc_history_list_unstored (const BcHistory *history, const GPtrArray *journals)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_int64_hash, g_int64_equal);
+  GPtrArray *games = g_ptr_array_new ();
+  guint n_own = history->own->len;
+
+  for (guint i = 0; i < n_own + journals->len; i++)
+    {
+      BcGame *game =
+          i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
+
+      if (!bc_history_has_counted (history, game) && g_hash_table_add (listed, &game->setup.id))
+        g_ptr_array_add (games, game);
+    }
+
+  return games;
 }
 
 gboolean
 bc_history_has_lost_games (const BcHistory *history)
 {
   for (guint i = 0; i < history->own->len; i++)
-    if (!has_counted (history, history->own->pdata[i]))
+    if (!bc_history_has_counted (history, history->own->pdata[i]))
       return TRUE;
 
   return FALSE;
@@ -314,18 +389,18 @@ bc_history_has_lost_games (const BcHistory *history)
 gboolean
 bc_history_add (BcHistory *history, GPtrArray *journals, GError **error)
 {
-  gboolean is_new = !g_file_test (history->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+  g_autoptr (GPtrArray) games = NULL;
+  gboolean is_new = is_missing (history);
   gboolean added;
 
   if (journals->len == 0 && !bc_history_has_lost_games (history))
     return TRUE;
-  if (!lock (history, BC_OPEN_CREATE, BC_HISTORY_LIMIT, error))
-    return FALSE;
 
-  added = append_all (history, journals, error);
-  if (is_new && bc_stamp_for_stream (history->stream).size == 0)
-    unlink (history->path);
-  unlock (history);
+  added = begin_adding (history, error);
+  games = bc_history_list_unstored (history, journals);
+  for (guint i = 0; added && i < games->len; i++)
+    added = append_game (history, games->pdata[i], error);
+  added = end_adding (history, added, is_new, error);
 
   /* Until the history is on the disk, a journal is the only sure copy of its game. */
   while (added && journals->len > 0)
@@ -344,33 +419,33 @@ bc_history_add (BcHistory *history, GPtrArray *journals, GError **error)
 BcRecords *
 bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
 {
+  g_autoptr (GPtrArray) unstored = bc_history_list_unstored (history, journals);
   BcRecords *records = bc_records_copy (history->records);
-  guint n_own = history->own->len;
-  g_autoptr (GHashTable) counted = g_hash_table_new (g_int64_hash, g_int64_equal);
 
-  for (guint i = 0; i < n_own + journals->len; i++)
-    {
-      BcGame *game =
-          i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
-
-      if (!has_counted (history, game) && g_hash_table_add (counted, &game->setup.id))
-        bc_records_add (records, game);
-    }
+  for (guint i = 0; i < unstored->len; i++)
+    bc_records_add (records, unstored->pdata[i]);
 
   return records;
 }
 
+const char *
+bc_history_get_path (const BcHistory *history)
+{
+  return history->path;
+}
+
 /* Truncating needs no room on the disk, and keeps a link. */
 static gboolean
-empty (FILE *stream, GError **error)
+empty (BcHistory *history, GError **error)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
+  g_auto (BcHistoryReader) reader = { history->stream };
+  BcGame *game;
 
-  while (bc_save_read_line (stream, line) != BC_LINE_END)
-    if (!check_version (bc_save_take_version (line, KIND), error))
-      return FALSE;
+  while ((game = bc_history_reader_next (&reader)) != NULL)
+    bc_game_unref (game);
 
-  return ftruncate (fileno (stream), 0) == 0 || bc_disk_fail_to_write (error);
+  return bc_history_reader_check (&reader, history->path, error)
+         && (ftruncate (fileno (history->stream), 0) == 0 || bc_disk_fail_to_write (error));
 }
 
 gboolean
@@ -378,7 +453,7 @@ bc_history_clear (BcHistory *history, GError **error)
 {
   gboolean cleared =
       !g_file_test (history->path, G_FILE_TEST_EXISTS)
-      || (lock (history, BC_OPEN_CREATE, G_MAXSIZE, error) && empty (history->stream, error));
+      || (lock (history, BC_OPEN_CREATE, G_MAXSIZE, error) && empty (history, error));
 
   if (cleared)
     {
@@ -386,7 +461,7 @@ bc_history_clear (BcHistory *history, GError **error)
       g_ptr_array_set_size (history->own, 0);
     }
   unlock (history);
-  return cleared;
+  return cleared && bc_disk_remove_damaged_copies (history->folder, error);
 }
 
 /* FALSE only if @text is surely not in the file. UTF-16, known by its NULs, could hide it. */
@@ -412,7 +487,7 @@ bc_history_has_game (const char *folder, guint64 id)
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
   g_autofree char *digits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", id);
   g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (FILE) stream = bc_disk_peek (path, SEARCH_LIMIT);
+  g_autoptr (FILE) stream = bc_disk_peek (path, SEARCH_LIMIT, NULL);
 
   if (stream == NULL || !may_hold (stream, digits))
     return FALSE;

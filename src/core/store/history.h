@@ -1,5 +1,7 @@
 /* The file of finished games, and what has been learned from it.
  *
+ * Games count in the order in which they were played, wherever they lie in the file.
+ *
  * The file is read again only when something else has changed it, so adding a game costs the same
  * however long the history is. A call may still wait for a lock, a read or the disk: keep them all
  * off the main thread, and on one thread at a time.
@@ -26,6 +28,17 @@ gboolean bc_history_read (BcHistory *history, guint *n_damaged, GError **error);
  * crash or an error interrupts this, a second call completes it, and each game is there once. */
 gboolean bc_history_add (BcHistory *history, GPtrArray *journals, GError **error);
 
+/* Adds the @lines of finished games from elsewhere: all of them, or none. */
+gboolean bc_history_join (BcHistory *history, const GString *lines, GError **error);
+
+const char *bc_history_get_path (const BcHistory *history);
+
+/* Whether the file had @game when it was last read. */
+gboolean bc_history_has_counted (const BcHistory *history, const BcGame *game);
+
+/* The games in @journals, or added here earlier, that it did not have. They are not referenced. */
+GPtrArray *bc_history_list_unstored (const BcHistory *history, const GPtrArray *journals);
+
 /* Whether a sync tool or an editor has put a file in its place that lacks games added here. They
  * still count, and the next bc_history_add() writes them again. */
 gboolean bc_history_has_lost_games (const BcHistory *history);
@@ -33,7 +46,8 @@ gboolean bc_history_has_lost_games (const BcHistory *history);
 /* The records of the games that were last read, followed by those still in @journals. */
 BcRecords *bc_history_get_records (const BcHistory *history, const GPtrArray *journals);
 
-/* Empties the history, whatever its size, unless a newer version wrote in it. */
+/* Empties the history, whatever its size, unless a newer version wrote in it. Then deletes the
+ * copies of damaged files. */
 gboolean bc_history_clear (BcHistory *history, GError **error);
 
 /* Whether the history in @folder has a game. This takes no lock, and usually only skims the file,

@@ -9,6 +9,7 @@
 struct _BcJournal
 {
   BcGame *game;
+  gboolean has_begun; /* as of the last write */
   char *path;
   FILE *stream;    /* holds the lock; NULL before the first write */
   gboolean whole;  /* the file held all of the game... */
@@ -23,7 +24,15 @@ journal_new (BcGame *game, const char *path)
 
   journal->game = bc_game_ref (game);
   journal->path = g_strdup (path);
+  journal->has_begun = bc_game_has_begun (game);
   return journal;
+}
+
+static void
+date_today (BcSetup *setup)
+{
+  setup->begun = bc_day_today ();
+  bc_setup_recognize_daily (setup);
 }
 
 BcJournal *
@@ -33,9 +42,8 @@ bc_journal_new (const char *folder, const BcSetup *setup)
   g_autoptr (BcGame) game = bc_game_new (setup);
   g_autofree char *path = NULL;
 
-  game->setup.begun = bc_day_today ();
   game->setup.id = (guint64) g_rand_int (rand) << 32 | g_rand_int (rand);
-  bc_setup_recognize_daily (&game->setup);
+  date_today (&game->setup);
 
   path = g_strdup_printf ("%s/game-%016" G_GINT64_MODIFIER "x.txt", folder, game->setup.id);
   return journal_new (game, path);
@@ -45,20 +53,24 @@ BcJournal *
 bc_journal_open (const char *path, GError **error)
 {
   g_autoptr (FILE) stream = bc_disk_open (path, BC_OPEN_IF_FREE, BC_JOURNAL_LIMIT, error);
-  g_autoptr (BcGame) game = stream != NULL ? bc_save_read (stream, error) : NULL;
+  gboolean is_old;
+  g_autoptr (BcGame) game = stream != NULL ? bc_save_read (stream, &is_old, error) : NULL;
   BcJournal *journal;
 
   if (game == NULL)
     return NULL;
 
   journal = journal_new (game, path);
-  journal->whole = TRUE;
   journal->stamp = bc_stamp_for_stream (stream);
 
   /* A finished game needs no lock, and any number of them may be waiting. */
-  if (!bc_game_is_over (game))
+  if (bc_game_is_over (game))
+    game->ended = MAX (0, journal->stamp.modified_ns / 1000 / G_USEC_PER_SEC);
+  else
     journal->stream = g_steal_pointer (&stream);
 
+  /* A file of an earlier version cannot take this one's events. */
+  journal->whole = bc_game_is_over (game) || !is_old;
   return journal;
 }
 
@@ -123,11 +135,37 @@ bc_journal_flush (BcJournal *journal, GError **error)
   return TRUE;
 }
 
+/* A game can be opened on one day and begun on another, and it is the second that counts. */
+static void
+note_dates (BcJournal *journal)
+{
+  BcGame *game = journal->game;
+
+  if (!journal->has_begun && bc_game_has_begun (game) && game->setup.begun != bc_day_today ())
+    {
+      date_today (&game->setup);
+      journal->whole = FALSE;
+    }
+
+  journal->has_begun = bc_game_has_begun (game);
+  if (bc_game_is_over (game))
+    game->ended = g_get_real_time () / G_USEC_PER_SEC;
+}
+
+void
+bc_journal_set_rival (BcJournal *journal, BcScore rival)
+{
+  journal->game->setup.is_challenge = TRUE;
+  journal->game->setup.rival = rival;
+  journal->whole = FALSE;
+}
+
 gboolean
 bc_journal_write (BcJournal *journal, char event, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
 
+  note_dates (journal);
   bc_save_append_event (line, journal->game, event);
 
   journal->whole = journal->stream != NULL && is_whole (journal)

@@ -15,7 +15,7 @@
 
 typedef struct _BcJournal BcJournal;
 
-/* Begins a game, giving it today's date and an id. The file appears with the first write. */
+/* Opens a game, giving it today's date and an id. The file appears with the first write. */
 BcJournal *bc_journal_new (const char *folder, const BcSetup *setup);
 
 /* Returns NULL with no error if the file has gone, or another process is playing it. */
@@ -27,8 +27,12 @@ void bc_journal_free (BcJournal *journal);
 BcGame *bc_journal_get_game (const BcJournal *journal);
 const char *bc_journal_get_path (const BcJournal *journal);
 
-/* Records a command or a BC_EVENT that the game has just taken, at the game's time. */
+/* Records a command or a BC_EVENT that the game has just taken, at the game's time. This is
+ * where the game gets the day on which it began, and the moment at which it ended. */
 gboolean bc_journal_write (BcJournal *journal, char event, GError **error);
+
+/* Makes the game a challenge. The next write stores that. */
+void bc_journal_set_rival (BcJournal *journal, BcScore rival);
 
 /* Writes the file again, unless it holds the whole game already. */
 gboolean bc_journal_flush (BcJournal *journal, GError **error);

@@ -52,8 +52,8 @@ open_or_report (const char *path, GPtrArray *errors)
 static void
 note_if_playing (const char *path, GHashTable *playing)
 {
-  g_autoptr (FILE) stream = bc_disk_peek (path, BC_JOURNAL_LIMIT);
-  g_autoptr (BcGame) game = stream != NULL ? bc_save_read (stream, NULL) : NULL;
+  g_autoptr (FILE) stream = bc_disk_peek (path, BC_JOURNAL_LIMIT, NULL);
+  g_autoptr (BcGame) game = stream != NULL ? bc_save_read (stream, NULL, NULL) : NULL;
 
   if (game != NULL)
     g_hash_table_add (playing, g_memdup2 (&game->setup.id, sizeof game->setup.id));

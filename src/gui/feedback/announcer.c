@@ -50,9 +50,9 @@ focus_tells_step (BcAnnouncer *self, const BcGame *game)
 }
 
 static void
-add_game (GString *speech, const BcGame *game)
+add_game (GString *speech, const BcGame *game, gboolean is_replay)
 {
-  g_autofree char *news = bc_describe_news (game);
+  g_autofree char *news = bc_describe_news (game, is_replay);
   g_autofree char *question = bc_describe_question (game);
 
   add (speech, news);
@@ -64,10 +64,11 @@ static void
 take_news (BcAnnouncer *self, GString *speech)
 {
   const BcGame *game = bc_session_get_game (self->session);
+  BcProgress *progress = bc_session_get_progress (self->session);
 
   if (self->owes_game && game != NULL && !focus_tells_step (self, game))
-    add_game (speech, game);
-  if (self->owes_record && bc_session_get_new_record (self->session))
+    add_game (speech, game, bc_progress_is_replay (progress));
+  if (self->owes_record && bc_progress_is_new_record (progress))
     add (speech, _ ("New record"));
   add (speech, self->messages->str);
 
@@ -168,14 +169,16 @@ on_record_changed (BcAnnouncer *self)
 }
 
 /* The screen reader may have missed the first focus, so that is given again. */
-static void
+static gboolean
 introduce (gpointer data)
 {
   BcAnnouncer *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
-  self->deaf_timeout = 0;
+  if (bc_speech_is_joining ())
+    return G_SOURCE_CONTINUE;
 
+  self->deaf_timeout = 0;
   if (bc_speech_may_miss_first_focus () && focus != NULL
       && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
     {
@@ -184,6 +187,7 @@ introduce (gpointer data)
     }
 
   stop_waiting (self);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -197,7 +201,7 @@ static void
 on_window_mapped (BcAnnouncer *self)
 {
   if (!self->is_heard && self->deaf_timeout == 0)
-    self->deaf_timeout = g_timeout_add_once (DEAF_MS, introduce, self);
+    self->deaf_timeout = g_timeout_add (DEAF_MS, introduce, self);
 }
 
 static void
@@ -247,7 +251,7 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
 
   listen (self, session, "notify::game", on_game_changed);
   listen (self, session, "command-applied", stop_waiting);
-  listen (self, session, "notify::new-record", on_record_changed);
+  listen (self, bc_session_get_progress (session), "notify::new-record", on_record_changed);
   listen (self, bc_session_get_coach (session), "notify::advice", on_advice_changed);
   listen (self, session, "pencilled", on_pencilled);
   listen (self, window, "map", on_window_mapped);

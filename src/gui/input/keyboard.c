@@ -73,11 +73,11 @@ is_letter (guint keyval)
   return g_unichar_isalpha (c) || g_unichar_ismark (c);
 }
 
-/* There, the arrows look along the bridge. */
+/* On a pane or a clue, the arrows look along the bridge. */
 static gboolean
 is_on_deck (GtkWidget *focus)
 {
-  return focus != NULL && gtk_widget_get_ancestor (focus, BC_TYPE_DECK) != NULL;
+  return focus != NULL && BC_IS_DECK (gtk_widget_get_parent (focus));
 }
 
 static gboolean
@@ -195,7 +195,7 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
 
   if (GTK_IS_TEXT (focus))
     return enter && enter_text (self, focus);
-  if (presses && !enter && is_on_deck (focus)
+  if (presses && !enter && (is_on_deck (focus) || BC_IS_DECK (focus))
       && bc_game_has_pencil (bc_session_get_game (self->session)))
     return GDK_EVENT_PROPAGATE; /* to pencil a mark, even after a fall */
   if (presses)

@@ -58,6 +58,15 @@ bc_coach_advise (BcCoach *self, const BcGame *game)
   return pencil;
 }
 
+/* A hint that uses no clues says that nothing is left, and would only say so again. */
+gboolean
+bc_coach_is_in_mid_hint (BcCoach *self)
+{
+  g_return_val_if_fail (BC_IS_COACH (self), FALSE);
+
+  return self->advice != NULL && (self->hint.reason != BC_REASON_NONE || self->hint.used == 0);
+}
+
 const char *
 bc_coach_get_advice (BcCoach *self)
 {

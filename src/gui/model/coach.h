@@ -23,6 +23,9 @@ void bc_coach_follow (BcCoach *self, const BcGame *game);
  * pencil marks that @game should then have. */
 BcSketch bc_coach_advise (BcCoach *self, const BcGame *game);
 
+/* Whether the next call only goes on with the hint on show, and so is not another one. */
+gboolean bc_coach_is_in_mid_hint (BcCoach *self);
+
 const char *bc_coach_get_advice (BcCoach *self);
 
 /* The hint on show. With none, it uses no clues; once it is pencilled in, it has no reason. */

@@ -178,7 +178,7 @@ add (GString *news, char *sentence)
 }
 
 static void
-add_result (GString *news, const BcGame *game)
+add_result (GString *news, const BcGame *game, gboolean is_replay)
 {
   add (news, g_strdup (_ ("Final result")));
   add (news, g_strdup (bc_report_outcome (game)));
@@ -186,8 +186,8 @@ add_result (GString *news, const BcGame *game)
   add (news, bc_report_guesses (game));
   add (news, bc_report_slips (game));
   add (news, bc_report_luck (game));
-  add (news, bc_result_describe_headline (game));
-  add (news, bc_result_describe_standing (game));
+  add (news, bc_result_describe_headline (game, is_replay));
+  add (news, bc_result_describe_standing (game, is_replay));
 }
 
 char *
@@ -202,7 +202,7 @@ bc_describe_question (const BcGame *game)
 }
 
 char *
-bc_describe_news (const BcGame *game)
+bc_describe_news (const BcGame *game, gboolean is_replay)
 {
   GString *news = g_string_new (NULL);
 
@@ -210,7 +210,7 @@ bc_describe_news (const BcGame *game)
     add (news, describe_last_step (game));
 
   if (bc_game_is_over (game))
-    add_result (news, game);
+    add_result (news, game, is_replay);
   else if (game->steps == 0 || bc_game_is_previewing (game))
     {
       add (news, game->log->len == 0 ? bc_describe_rival (game) : NULL);

@@ -37,4 +37,4 @@ char *bc_describe_question (const BcGame *game);
 
 /* What a screen reader should say now that @game has begun, or taken a command. After a fall
  * the question is left out, because the dialog has it. */
-char *bc_describe_news (const BcGame *game);
+char *bc_describe_news (const BcGame *game, gboolean is_replay);

@@ -3,6 +3,7 @@
 #include "gui/model/history-store.h"
 
 #include "core/store/disk.h"
+#include "core/store/transfer.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -29,12 +30,15 @@ typedef struct
   BcGame *just_ended;
   int unsynced;
   gboolean clear;
+  GFile *file; /* to export to, or else to import */
+  gboolean is_export;
 
   /* What came of it */
   BcRecords *records;
   gboolean left_waiting;
   GError *read_error;
   GPtrArray *errors;
+  char *report; /* on the file */
 } Job;
 
 enum
@@ -48,6 +52,7 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint failed_signal;
+static guint transferred_signal;
 
 G_DEFINE_FINAL_TYPE (BcHistoryStore, bc_history_store, G_TYPE_OBJECT)
 G_DEFINE_BOXED_TYPE (BcRecords, bc_records, bc_records_copy, bc_records_free)
@@ -77,6 +82,8 @@ job_free (gpointer data)
   g_clear_pointer (&job->records, bc_records_free);
   g_clear_error (&job->read_error);
   g_ptr_array_unref (job->errors);
+  g_clear_object (&job->file);
+  g_free (job->report);
   g_free (job);
 }
 
@@ -117,6 +124,25 @@ read_in_thread (BcHistoryStore *self, Job *job, GError **error)
   return TRUE;
 }
 
+static char *
+transfer_in_thread (BcHistoryStore *self, const Job *job)
+{
+  const char *path = g_file_peek_path (job->file);
+  g_autoptr (GError) error = NULL;
+  char *report = NULL;
+
+  if (job->read_error != NULL)
+    error = g_error_copy (job->read_error);
+  else if (path == NULL)
+    bc_fail (&error, BC_ERROR_READ, _ ("That place is not on this computer. Choose one that is."));
+  else if (job->is_export)
+    report = bc_transfer_export (self->history, self->waiting, path, &error);
+  else
+    report = bc_transfer_import (self->history, path, &error);
+
+  return report != NULL ? report : g_strdup (error->message);
+}
+
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -148,6 +174,9 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   for (guint i = 0; i < self->waiting->len && error == NULL; i++)
     bc_journal_flush (self->waiting->pdata[i], &error);
   job_keep_error (job, &error);
+
+  if (job->file != NULL)
+    job->report = transfer_in_thread (self, job);
 
   job->records = bc_history_get_records (self->history, self->waiting);
   job->left_waiting = self->waiting->len > 0 || bc_history_has_lost_games (self->history);
@@ -198,6 +227,8 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
 
   for (guint i = 0; i < job->errors->len; i++)
     g_signal_emit (self, failed_signal, 0, job->errors->pdata[i]);
+  if (job->report != NULL)
+    g_signal_emit (self, transferred_signal, 0, job->report);
   job_free (job);
 }
 
@@ -296,6 +327,31 @@ bc_history_store_clear (BcHistoryStore *self)
   job = job_new ();
   job->clear = TRUE;
   queue_job (self, job);
+}
+
+static void
+queue_transfer (BcHistoryStore *self, GFile *file, gboolean is_export)
+{
+  Job *job;
+
+  g_return_if_fail (BC_IS_HISTORY_STORE (self));
+
+  job = job_new ();
+  job->file = g_object_ref (file);
+  job->is_export = is_export;
+  queue_job (self, job);
+}
+
+void
+bc_history_store_export (BcHistoryStore *self, GFile *file)
+{
+  queue_transfer (self, file, TRUE);
+}
+
+void
+bc_history_store_import (BcHistoryStore *self, GFile *file)
+{
+  queue_transfer (self, file, FALSE);
 }
 
 BcHistoryState
@@ -398,6 +454,8 @@ bc_history_store_class_init (BcHistoryStoreClass *klass)
 
   failed_signal = g_signal_new ("failed", BC_TYPE_HISTORY_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  transferred_signal = g_signal_new ("transferred", BC_TYPE_HISTORY_STORE, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

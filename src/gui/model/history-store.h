@@ -8,7 +8,8 @@
  *   busy     whether a task is running
  *
  * Signals:
- *   failed (GError *error)  for each thing that goes wrong in a task
+ *   failed (GError *error)          for each thing that goes wrong in a task
+ *   transferred (const char *text)  what to tell the player of an export or import, good or bad
  */
 
 #pragma once
@@ -59,3 +60,7 @@ void bc_history_store_sync (BcHistoryStore *self, BcJournal *journal);
 
 /* Deletes every finished game, those that wait included. */
 void bc_history_store_clear (BcHistoryStore *self);
+
+/* Writes every finished game to @file, or adds those in it that are new. */
+void bc_history_store_export (BcHistoryStore *self, GFile *file);
+void bc_history_store_import (BcHistoryStore *self, GFile *file);

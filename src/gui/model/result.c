@@ -6,14 +6,8 @@
 
 #include <glib/gi18n.h>
 
-static int
-compare_with_rival (const BcGame *game, BcMargin *margin)
-{
-  return bc_score_compare (bc_score_round (bc_game_get_score (game)), game->setup.rival, margin);
-}
-
 char *
-bc_result_describe_headline (const BcGame *game)
+bc_result_describe_headline (const BcGame *game, gboolean is_replay)
 {
   const char *verdicts[] = { _ ("You won the challenge"), _ ("The challenge is a tie"),
                              _ ("You lost the challenge") };
@@ -24,7 +18,7 @@ bc_result_describe_headline (const BcGame *game)
   };
 
   if (game->setup.is_challenge)
-    return g_strdup (verdicts[compare_with_rival (game, NULL) + 1]);
+    return g_strdup (verdicts[bc_game_compare_with_rival (game, is_replay, NULL) + 1]);
   if (game->phase != BC_PHASE_WON)
     return g_strdup (4 * game->reached > 3 * game->setup.bridge.length
                          ? _ ("So close!")
@@ -35,21 +29,37 @@ bc_result_describe_headline (const BcGame *game)
   return g_strdup (praise[bc_game_get_merit (game)]);
 }
 
-static char *
-describe_margin (const BcGame *game)
+static const char *
+blame_advantage (BcScore mine, BcScore theirs)
 {
-  BcScore mine = bc_game_get_score (game);
+  if (bc_score_has_advantage (mine))
+    return mine.had_help ? _ ("You had help, and your friend did not")
+                         : _ ("You had met this bridge before, and your friend had not");
+
+  return theirs.had_help ? _ ("Your friend had help, and you did not")
+                         : _ ("Your friend had met this bridge before, and you had not");
+}
+
+static char *
+describe_margin (const BcGame *game, gboolean is_replay)
+{
+  BcScore mine = bc_game_get_score (game, is_replay);
   const BcScore *theirs = &game->setup.rival;
   g_autofree char *my_time = bc_report_duration (mine.time_ms);
   g_autofree char *their_time = bc_report_duration (theirs->time_ms);
   BcMargin margin;
 
-  compare_with_rival (game, &margin);
+  bc_game_compare_with_rival (game, is_replay, &margin);
   switch (margin)
     {
     case BC_MARGIN_CROSSING:
       return g_strdup (mine.crossed ? _ ("You crossed, and your friend did not")
                                     : _ ("Your friend crossed, and you did not"));
+    case BC_MARGIN_DISTANCE:
+      return g_strdup_printf (_ ("By distance: step %d to your friend’s %d"), mine.reached,
+                              theirs->reached);
+    case BC_MARGIN_ADVANTAGE:
+      return g_strdup (blame_advantage (mine, *theirs));
     case BC_MARGIN_FAULTS:
       return g_strdup_printf (bc_way_get_info (game->setup.way)->faults == BC_FAULTS_FALLS
                                   ? _ ("By falls: %u to your friend’s %u")
@@ -58,17 +68,18 @@ describe_margin (const BcGame *game)
     case BC_MARGIN_TIME:
       return g_strdup_printf (_ ("By time: %s to your friend’s %s"), my_time, their_time);
     default:
-      return g_strdup (_ ("The same score, to the second"));
+      return g_strdup (mine.crossed ? _ ("The same score, to the second")
+                                    : _ ("Neither of you crossed"));
     }
 }
 
 char *
-bc_result_describe_standing (const BcGame *game)
+bc_result_describe_standing (const BcGame *game, gboolean is_replay)
 {
   GString *text;
 
   if (game->setup.is_challenge)
-    return describe_margin (game);
+    return describe_margin (game, is_replay);
   if (game->setup.players == 1)
     return NULL;
 
@@ -100,11 +111,27 @@ bc_result_describe_sequel (const BcGame *game)
 }
 
 char *
+bc_result_describe_advantage (BcScore score)
+{
+  if (score.had_help)
+    return g_strjoin (" · ", _ ("With help"), score.is_replay ? _ ("Replay") : NULL, NULL);
+
+  return score.is_replay ? g_strdup (_ ("Replay")) : NULL;
+}
+
+char *
 bc_result_describe_score (BcWay way, BcScore score)
 {
   g_autofree char *faults = bc_report_faults (way, score.faults);
   g_autofree char *duration = bc_report_duration (score.time_ms);
+  g_autofree char *advantage = bc_result_describe_advantage (score);
+  g_autofree char *furthest = NULL;
 
-  return score.crossed ? g_strjoin (" · ", faults, duration, NULL)
-                       : g_strjoin (" · ", C_ ("outcome", "Not crossed"), faults, duration, NULL);
+  if (score.crossed)
+    return g_strjoin (" · ", faults, duration, advantage, NULL);
+  if (score.reached <= 0)
+    return g_strjoin (" · ", C_ ("outcome", "Not crossed"), advantage, NULL);
+
+  furthest = g_strdup_printf (_ ("Furthest: step %u"), (guint) score.reached);
+  return g_strjoin (" · ", C_ ("outcome", "Not crossed"), furthest, advantage, NULL);
 }

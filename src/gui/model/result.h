@@ -5,13 +5,16 @@
 #include "core/game.h"
 
 /* A few friendly words, or a challenge's verdict. */
-char *bc_result_describe_headline (const BcGame *game);
+char *bc_result_describe_headline (const BcGame *game, gboolean is_replay);
 
 /* Why a challenge went as it did, or each player's falls. */
-char *bc_result_describe_standing (const BcGame *game);
+char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 
 /* What Play Again will change. */
 char *bc_result_describe_sequel (const BcGame *game);
 
-/* Such as "Memory slips: 1 · 0:41", with a word more if it is not a crossing. */
+/* What a friend should know before comparing scores, such as "With help · Replay". */
+char *bc_result_describe_advantage (BcScore score);
+
+/* Such as "Memory slips: 1 · 0:41", or "Not crossed · Furthest: step 4", and then any advantage. */
 char *bc_result_describe_score (BcWay way, BcScore score);

@@ -74,6 +74,12 @@ bc_saver_write (BcSaver *self, gint64 time_ms, char event)
     bc_history_store_add (self->history, g_steal_pointer (&self->journal));
 }
 
+void
+bc_saver_set_rival (BcSaver *self, BcScore rival)
+{
+  bc_journal_set_rival (self->journal, rival);
+}
+
 BcGame *
 bc_saver_begin (BcSaver *self, const BcSetup *setup)
 {

@@ -22,6 +22,9 @@ BcGame *bc_saver_resume (BcSaver *self);
 /* Records a command or a BC_EVENT that the game in progress has just taken, at @time_ms of play. */
 void bc_saver_write (BcSaver *self, gint64 time_ms, char event);
 
+/* Makes it a challenge. The next write stores that. */
+void bc_saver_set_rival (BcSaver *self, BcScore rival);
+
 /* Records the time played, and makes a last try at all that is not stored. */
 void bc_saver_suspend (BcSaver *self, gint64 time_ms);
 

@@ -1,7 +1,6 @@
 #include "gui/model/session.h"
 
 #include "core/code.h"
-#include "gui/model/midnight.h"
 #include "gui/model/pane-state.h"
 #include "gui/model/saver.h"
 #include "gui/model/stopwatch.h"
@@ -12,7 +11,6 @@ struct _BcSession
 
   BcHistoryStore *history;
   BcSaver *saver;
-  guint midnight;
 
   BcGame *game;
   BcGame *aside; /* the game in progress, during a review */
@@ -21,11 +19,8 @@ struct _BcSession
   gboolean hidden;
   BcPlan *plan;
   BcCoach *coach;
+  BcProgress *progress;
   gboolean aid;
-
-  gboolean new_record;
-  BcDailyState daily;
-  guint streak;
 };
 
 enum
@@ -33,10 +28,8 @@ enum
   PROP_GAME = 1,
   PROP_PLAN,
   PROP_COACH,
+  PROP_PROGRESS,
   PROP_AID,
-  PROP_NEW_RECORD,
-  PROP_DAILY,
-  PROP_STREAK,
   N_PROPS,
 };
 
@@ -53,49 +46,14 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BcSession, bc_session, G_TYPE_OBJECT)
 G_DEFINE_BOXED_TYPE (BcGame, bc_game, bc_game_ref, bc_game_unref)
-G_DEFINE_ENUM_TYPE (BcDailyState, bc_daily_state, G_DEFINE_ENUM_VALUE (BC_DAILY_UNKNOWN, "unknown"),
-                    G_DEFINE_ENUM_VALUE (BC_DAILY_WAITING, "waiting"),
-                    G_DEFINE_ENUM_VALUE (BC_DAILY_CROSSED, "crossed"))
 
-/* Sets the field behind a property, and notifies if that changed it. */
-#define SET(self, field, value, id)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    if ((self)->field != (value))                                                                  \
-      {                                                                                            \
-        (self)->field = (value);                                                                   \
-        g_object_notify_by_pspec (G_OBJECT (self), props[id]);                                     \
-      }                                                                                            \
-  }                                                                                                \
-  G_STMT_END
-
-/* Works out the properties that follow from the records and the date. */
 static void
-follow_records (gpointer data)
+on_records_changed (BcSession *self)
 {
-  BcSession *self = data;
-  const BcRecords *records = bc_history_store_get_records (self->history);
-  BcDay today = bc_day_today ();
   BcSetup asked = self->asked;
-  gboolean new_record;
-  gboolean crossed;
-  guint streak;
-
-  if (records == NULL)
-    return;
-
-  /* With a history that cannot be read, nobody knows what the record is. */
-  new_record = self->game != NULL && bc_records_is_new_record (records, self->game)
-               && bc_history_store_get_state (self->history) == BC_HISTORY_READY;
-  crossed = bc_records_get_daily_crossing (records, today) != NULL;
-  streak = bc_records_get_streak (records, today);
-
-  SET (self, new_record, new_record, PROP_NEW_RECORD);
-  SET (self, daily, crossed ? BC_DAILY_CROSSED : BC_DAILY_WAITING, PROP_DAILY);
-  SET (self, streak, streak, PROP_STREAK);
 
   self->asked = (BcSetup){ 0 };
-  if (asked.bridge.length > 0)
+  if (asked.bridge.length > 0 && !(bc_session_is_playing (self) && bc_game_has_begun (self->game)))
     bc_session_review_daily (self, &asked);
 }
 
@@ -118,9 +76,9 @@ notify_game (BcSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
-/* One hint, or one look at the aid, is enough to keep a game out of the records. */
+/* One look at the aid is enough to keep a game out of the records. */
 static void
-note_help (BcSession *self)
+note_aid (BcSession *self)
 {
   if (bc_session_is_playing (self) && !self->game->aided)
     {
@@ -137,10 +95,10 @@ take_game (BcSession *self, BcGame *game)
   if (game != NULL)
     bc_game_open (game);
   if (self->aid)
-    note_help (self);
+    note_aid (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
-  SET (self, new_record, FALSE, PROP_NEW_RECORD);
+  bc_progress_set_game (self->progress, game);
   update_stopwatch (self);
   notify_game (self);
 }
@@ -220,6 +178,22 @@ bc_session_begin (BcSession *self, const BcSetup *setup)
   take_game (self, setup != NULL ? bc_saver_begin (self->saver, setup) : NULL);
 }
 
+gboolean
+bc_session_carry_on (BcSession *self, const BcSetup *setup)
+{
+  if (!bc_session_is_playing (self) || !bc_game_answers_to (self->game, setup))
+    return FALSE;
+
+  if (setup->is_challenge)
+    {
+      bc_saver_set_rival (self->saver, setup->rival);
+      save (self, BC_EVENT_CLOCK);
+      notify_game (self);
+    }
+
+  return TRUE;
+}
+
 void
 bc_session_review (BcSession *self, const BcGame *game)
 {
@@ -229,7 +203,6 @@ bc_session_review (BcSession *self, const BcGame *game)
   if (bc_session_is_playing (self))
     self->aside = bc_game_ref (self->game);
   take_game (self, bc_game_copy (game));
-  follow_records (self);
 }
 
 gboolean
@@ -279,7 +252,7 @@ bc_session_review_daily (BcSession *self, const BcSetup *setup)
       shown->setup.rival = setup->rival;
     }
 
-  if (bc_session_is_playing (self) && bc_game_is_untouched (self->game))
+  if (bc_session_is_playing (self) && !bc_game_has_begun (self->game))
     apply (self, BC_COMMAND_GIVE_UP);
   bc_session_review (self, shown);
   return TRUE;
@@ -300,7 +273,7 @@ set_pencil (BcSession *self, BcSketch pencil)
   if (pencil.steps == self->game->pencil.steps && pencil.uppers == self->game->pencil.uppers)
     return;
 
-  self->game->pencil = pencil;
+  bc_game_set_pencil (self->game, pencil);
   save (self, BC_EVENT_PENCIL);
   g_signal_emit (self, signals[PENCILLED], 0);
 }
@@ -339,12 +312,14 @@ bc_session_help (BcSession *self)
   if (!bc_session_can_help (self))
     return;
 
-  note_help (self);
-  if (bc_way_get_info (self->game->setup.way)->shows_path)
+  if (!bc_coach_is_in_mid_hint (self->coach))
     {
-      self->game->look_at = self->game->log->len;
-      notify_game (self);
+      bc_game_take_hint (self->game);
+      save (self, BC_EVENT_HINT);
     }
+
+  if (bc_game_is_previewing (self->game))
+    notify_game (self);
   else
     set_pencil (self, bc_coach_advise (self->coach, self->game));
 }
@@ -396,25 +371,6 @@ bc_session_is_playing (BcSession *self)
 }
 
 gboolean
-bc_session_get_new_record (BcSession *self)
-{
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
-
-  return self->new_record;
-}
-
-gboolean
-bc_session_is_replay (BcSession *self)
-{
-  const BcRecords *records;
-
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
-
-  records = bc_history_store_get_records (self->history);
-  return records != NULL && self->game != NULL && bc_records_is_replay (records, self->game);
-}
-
-gboolean
 bc_session_get_aid (BcSession *self)
 {
   g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
@@ -428,6 +384,14 @@ bc_session_get_coach (BcSession *self)
   g_return_val_if_fail (BC_IS_SESSION (self), NULL);
 
   return self->coach;
+}
+
+BcProgress *
+bc_session_get_progress (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return self->progress;
 }
 
 BcPlan *
@@ -457,14 +421,8 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_AID:
       g_value_set_boolean (value, self->aid);
       break;
-    case PROP_NEW_RECORD:
-      g_value_set_boolean (value, self->new_record);
-      break;
-    case PROP_DAILY:
-      g_value_set_enum (value, self->daily);
-      break;
-    case PROP_STREAK:
-      g_value_set_uint (value, self->streak);
+    case PROP_PROGRESS:
+      g_value_set_object (value, self->progress);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -479,9 +437,9 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
   switch (id)
     {
     case PROP_AID:
-      SET (self, aid, g_value_get_boolean (value), PROP_AID);
+      self->aid = g_value_get_boolean (value);
       if (self->aid)
-        note_help (self);
+        note_aid (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -493,13 +451,13 @@ bc_session_finalize (GObject *object)
 {
   BcSession *self = BC_SESSION (object);
 
-  g_clear_handle_id (&self->midnight, g_source_remove);
   g_clear_pointer (&self->game, bc_game_unref);
   g_clear_pointer (&self->aside, bc_game_unref);
   bc_saver_free (self->saver);
   g_object_unref (self->history);
   g_object_unref (self->plan);
   g_object_unref (self->coach);
+  g_object_unref (self->progress);
 
   G_OBJECT_CLASS (bc_session_parent_class)->finalize (object);
 }
@@ -509,7 +467,7 @@ bc_session_class_init (BcSessionClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE;
 
   object_class->get_property = bc_session_get_property;
   object_class->set_property = bc_session_set_property;
@@ -519,10 +477,7 @@ bc_session_class_init (BcSessionClass *klass)
   props[PROP_PLAN] = g_param_spec_object ("plan", NULL, NULL, BC_TYPE_PLAN, readable);
   props[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, BC_TYPE_COACH, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
-  props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, readable);
-  props[PROP_DAILY] =
-      g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, readable);
-  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, readable);
+  props[PROP_PROGRESS] = g_param_spec_object ("progress", NULL, NULL, BC_TYPE_PROGRESS, readable);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[COMMAND_APPLIED] = g_signal_new ("command-applied", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
@@ -536,7 +491,6 @@ bc_session_class_init (BcSessionClass *klass)
 static void
 bc_session_init (BcSession *self)
 {
-  self->midnight = bc_midnight_watch (follow_records, self);
 }
 
 static void
@@ -558,9 +512,10 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   self->saver = bc_saver_new (folder, history, emit_failed, self);
   self->plan = bc_plan_new (settings);
   self->coach = bc_coach_new (settings);
+  self->progress = bc_progress_new (history);
 
   g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_records), self,
+  g_signal_connect_object (history, "notify::records", G_CALLBACK (on_records_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -5,10 +5,8 @@
  *   game        BcGame, or NULL between games. It is notified after every command too.
  *   plan        BcPlan for the next game
  *   coach       BcCoach for this one
+ *   progress    BcProgress of the player, with this one
  *   aid         whether known panes are marked (writable)
- *   new-record  whether the game has ended, and beat an earlier best
- *   daily       BcDailyState of today's bridge
- *   streak      of daily bridges
  *
  * Signals:
  *   command-applied (BcCommand command)  after the properties have changed; never on a resume
@@ -19,18 +17,8 @@
 #pragma once
 
 #include "gui/model/coach.h"
-#include "gui/model/history-store.h"
 #include "gui/model/plan.h"
-
-typedef enum
-{
-  BC_DAILY_UNKNOWN, /* the history is still loading */
-  BC_DAILY_WAITING,
-  BC_DAILY_CROSSED,
-} BcDailyState;
-
-#define BC_TYPE_DAILY_STATE (bc_daily_state_get_type ())
-GType bc_daily_state_get_type (void);
+#include "gui/model/progress.h"
 
 #define BC_TYPE_GAME (bc_game_get_type ())
 GType bc_game_get_type (void);
@@ -49,14 +37,17 @@ void bc_session_suspend (BcSession *self);
 
 const BcGame *bc_session_get_game (BcSession *self);
 gboolean bc_session_is_playing (BcSession *self);
-gboolean bc_session_get_new_record (BcSession *self);
-gboolean bc_session_is_replay (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
 BcPlan *bc_session_get_plan (BcSession *self);
 BcCoach *bc_session_get_coach (BcSession *self);
+BcProgress *bc_session_get_progress (BcSession *self);
 
 /* Gives up the game in progress. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
+
+/* Whether the game in progress is the one that @setup asks for. If so, it takes on any challenge
+ * that @setup brings. */
+gboolean bc_session_carry_on (BcSession *self, const BcSetup *setup);
 
 /* Shows a finished game. One in progress is set aside, with its clock stopped, until the review
  * ends or another game begins. */
@@ -65,10 +56,11 @@ gboolean bc_session_has_game_aside (BcSession *self);
 void bc_session_end_review (BcSession *self);
 
 /* If @setup is a day's bridge that has been crossed, reviews that crossing and returns TRUE. While
- * the history is still loading it returns FALSE, and does so later, unless a step comes first. */
+ * the history is still loading it returns FALSE, and does so later, unless the game begins first.
+ */
 gboolean bc_session_review_daily (BcSession *self, const BcSetup *setup);
 
-/* The clock runs only while the window shows the bridge. */
+/* The clock runs only while the player can be looking at the bridge. */
 void bc_session_set_seen (BcSession *self, gboolean seen);
 
 /* Applying does nothing if the rules refuse @command. */

@@ -274,6 +274,14 @@ follow_palette (BcGamePage *self)
   set_style (self, "high-contrast", bc_palette_get ()->high_contrast);
 }
 
+/* If the panel does not want the focus, it rests on the deck. */
+static GtkWidget *
+get_default_focus (BcGamePage *self, GtkWidget *panels_own)
+{
+  return g_object_ref (
+      panels_own != NULL ? panels_own : bc_scene_widget_get_deck (BC_SCENE_WIDGET (self->scene)));
+}
+
 /* Like a view, the menu is built when it is first shown. */
 static void
 fill_menu (GtkMenuButton *button, gpointer self)
@@ -313,6 +321,7 @@ bc_game_page_class_init (BcGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, scene_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, BcGamePage, panels);
+  gtk_widget_class_bind_template_callback (widget_class, get_default_focus);
   gtk_widget_class_set_css_name (widget_class, "game-page");
 }
 

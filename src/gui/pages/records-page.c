@@ -3,6 +3,7 @@
 #include "gui/pages/records-page.h"
 
 #include "core/report.h"
+#include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
 #include "gui/desktop/theme.h"
 #include "gui/model/result.h"
@@ -105,18 +106,21 @@ add_bests (GtkBox *box, BcWay way, const BcRecords *records)
 }
 
 static GtkWidget *
-make_game_row (const BcGame *game)
+make_game_row (BcResult result)
 {
+  const BcGame *game = result.game;
   g_autofree char *length = describe_length (game->setup.bridge.length);
   g_autofree char *title =
       g_strjoin (" · ", bc_way_get_name (game->setup.way), length,
                  game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL, NULL);
   g_autofree char *score =
       game->setup.players > 1 && game->phase == BC_PHASE_WON
-          ? bc_result_describe_headline (game)
-          : bc_result_describe_score (game->setup.way, bc_game_get_score (game));
+          ? bc_result_describe_headline (game, result.is_replay)
+          : bc_result_describe_score (game->setup.way, bc_game_get_score (game, result.is_replay));
+  g_autofree char *hints = game->hints > 0 ? g_strdup_printf (_ ("Hints: %u"), game->hints) : NULL;
+  g_autofree char *subtitle = g_strjoin (" · ", score, hints, NULL);
   g_autofree char *date = bc_day_format (game->setup.begun, _ ("%Y-%m-%d"));
-  GtkWidget *row = bc_info_row_new (title, score, date);
+  GtkWidget *row = bc_info_row_new (title, subtitle, date);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "t", game->setup.id);
@@ -133,8 +137,7 @@ make_recent (const BcRecords *records)
   GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Recent Games"), NULL);
 
   for (guint i = records->n_recent; i-- > 0;)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                               make_game_row (records->recent[i].game));
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), make_game_row (records->recent[i]));
 
   return group;
 }
@@ -224,6 +227,7 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
 
   g_type_ensure (BC_TYPE_CALENDAR);
   g_type_ensure (BC_TYPE_PAGE_FRAME);
+  g_type_ensure (BC_TYPE_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/pages/records-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, stack);

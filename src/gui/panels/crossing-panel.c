@@ -11,6 +11,7 @@ struct _BcCrossingPanel
   GtkStack *stack;
   GtkWidget *controls;
   GtkWidget *up_button;
+  GtkWidget *down_button;
   GtkWidget *dialog;
   GtkWidget *retry_button;
 };
@@ -57,8 +58,14 @@ follow_phase (BcCrossingPanel *self)
   const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
   gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
 
+  /* Where the space bar is for the pencil, neither it nor Enter may find a step under the focus. */
+  gboolean has_pencil = game != NULL && bc_game_has_pencil (game);
+  GtkWidget *first_move = has_pencil ? NULL : self->up_button;
+
+  gtk_widget_set_focus_on_click (self->up_button, !has_pencil);
+  gtk_widget_set_focus_on_click (self->down_button, !has_pencil);
   bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
-  bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : self->up_button);
+  bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : first_move);
 }
 
 static void
@@ -83,6 +90,7 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, controls);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, up_button);
+  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, down_button);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, dialog);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, get_step);

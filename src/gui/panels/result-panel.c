@@ -50,20 +50,24 @@ BC_DEFINE_GAME_TEXT (get_slips, bc_report_slips)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
 BC_DEFINE_GAME_TEXT (get_daily, bc_describe_daily)
-BC_DEFINE_GAME_TEXT (get_headline, bc_result_describe_headline)
-BC_DEFINE_GAME_TEXT (get_standing, bc_result_describe_standing)
 BC_DEFINE_GAME_TEXT (get_sequel, bc_result_describe_sequel)
 
-/* What a friend should know before comparing scores. */
 static char *
-get_caveat (BcPanel *self, const BcGame *game)
+get_headline (BcPanel *self, const BcGame *game, gboolean is_replay)
 {
-  gboolean is_replay = game != NULL && bc_session_is_replay (bc_panel_get_session (self));
+  return game != NULL ? bc_result_describe_headline (game, is_replay) : NULL;
+}
 
-  if (game != NULL && game->aided)
-    return g_strjoin (" · ", _ ("With help"), is_replay ? _ ("Replay") : NULL, NULL);
+static char *
+get_standing (BcPanel *self, const BcGame *game, gboolean is_replay)
+{
+  return game != NULL ? bc_result_describe_standing (game, is_replay) : NULL;
+}
 
-  return is_replay ? g_strdup (_ ("Replay")) : NULL;
+static char *
+get_advantage (BcPanel *self, const BcGame *game, gboolean is_replay)
+{
+  return game != NULL ? bc_result_describe_advantage (bc_game_get_score (game, is_replay)) : NULL;
 }
 
 /* NULL if a screen reader's press has arrived late, after the game has gone. */
@@ -87,11 +91,11 @@ copy (BcResultPanel *self, char *text, const char *message)
 static void
 on_share (BcResultPanel *self)
 {
+  BcProgress *progress = bc_session_get_progress (bc_panel_get_session (BC_PANEL (self)));
   const BcGame *game = get_finished_game (self);
 
   if (game != NULL)
-    copy (self,
-          bc_share_text_write (game, bc_session_is_replay (bc_panel_get_session (BC_PANEL (self)))),
+    copy (self, bc_share_text_write (game, bc_progress_is_replay (progress)),
           _ ("Copied. Paste it to a friend; it does not show the path."));
 }
 
@@ -121,7 +125,7 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_luck);
   gtk_widget_class_bind_template_callback (widget_class, get_code);
   gtk_widget_class_bind_template_callback (widget_class, get_daily);
-  gtk_widget_class_bind_template_callback (widget_class, get_caveat);
+  gtk_widget_class_bind_template_callback (widget_class, get_advantage);
   gtk_widget_class_bind_template_callback (widget_class, get_standing);
   gtk_widget_class_bind_template_callback (widget_class, get_sequel);
   gtk_widget_class_bind_template_callback (widget_class, get_headline);

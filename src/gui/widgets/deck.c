@@ -319,6 +319,10 @@ bc_deck_focus (GtkWidget *widget, GtkDirectionType direction)
   if (current != NULL)
     return leave_clue (self, current, direction);
 
+  /* From where the focus rests, Tab leads into the panes, and Shift+Tab away. */
+  if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD)
+    return direction != GTK_DIR_TAB_BACKWARD;
+
   return self->length > 0 && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
          && visit_step (self, (int) bc_session_get_game (self->session)->steps - 1);
 }
@@ -360,6 +364,8 @@ bc_deck_init (BcDeck *self)
   g_signal_connect_swapped (tap, "released", G_CALLBACK (on_tapped), self);
   g_signal_connect_swapped (tap, "end", G_CALLBACK (on_finger_lifted), self);
   gtk_widget_add_controller (GTK_WIDGET (self), tap);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   C_ ("name of the deck", "Bridge"), -1);

@@ -2,7 +2,8 @@
  * what is drawn follows the playback. Between games it is empty.
  *
  * The panes are one stop for Tab, and the clues another. The arrow keys walk inside each, but never
- * enter them.
+ * enter them. The deck itself is no stop, but can be given the focus, where no key presses
+ * anything.
  *
  * Signals:
  *   visited (double column)  the focus has moved there, or a hint points there

@@ -98,13 +98,21 @@ on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_released (BcPaneWidget *self, int n_press, double x, double y)
 {
+  GtkWidget *deck = gtk_widget_get_parent (GTK_WIDGET (self));
+
   if (!gtk_widget_contains (GTK_WIDGET (self), x, y))
     return;
 
-  if (self->state.can_pencil)
-    gtk_widget_activate_action (GTK_WIDGET (self), "pane.pencil", NULL);
-  else
-    choose (self);
+  if (!self->state.can_pencil)
+    {
+      choose (self);
+      return;
+    }
+
+  /* The space bar may come next, and must not find a button under the focus. */
+  if (gtk_widget_get_focus_child (deck) == NULL)
+    gtk_widget_grab_focus (deck);
+  gtk_widget_activate_action (GTK_WIDGET (self), "pane.pencil", NULL);
 }
 
 static void

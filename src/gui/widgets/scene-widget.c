@@ -162,6 +162,14 @@ get_frame (BcSceneWidget *self, BcBox stage)
                     bc_clue_count_rows (bc_game_get_clues (get_game (self))) };
 }
 
+GtkWidget *
+bc_scene_widget_get_deck (BcSceneWidget *self)
+{
+  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), NULL);
+
+  return self->deck;
+}
+
 void
 bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage)
 {

@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (BcSceneWidget, bc_scene_widget, BC, SCENE_WIDGET, GtkWidge
 
 GtkWidget *bc_scene_widget_new (BcSession *session, BcPlayback *playback);
 
+GtkWidget *bc_scene_widget_get_deck (BcSceneWidget *self);
+
 /* The part of the scene that no control covers. Set it before allocating the scene. */
 void bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage);
 

@@ -1,0 +1,148 @@
+#include "gui/model/progress.h"
+
+#include "gui/model/midnight.h"
+
+enum
+{
+  PROP_NEW_RECORD = 1,
+  PROP_REPLAY,
+  PROP_DAILY,
+  PROP_STREAK,
+  N_PROPS,
+};
+
+struct _BcProgress
+{
+  GObject parent_instance;
+
+  BcHistoryStore *history;
+  BcGame *game;
+  guint midnight;
+  int values[N_PROPS];
+};
+
+static GParamSpec *props[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BcProgress, bc_progress, G_TYPE_OBJECT)
+G_DEFINE_ENUM_TYPE (BcDailyState, bc_daily_state, G_DEFINE_ENUM_VALUE (BC_DAILY_UNKNOWN, "unknown"),
+                    G_DEFINE_ENUM_VALUE (BC_DAILY_WAITING, "waiting"),
+                    G_DEFINE_ENUM_VALUE (BC_DAILY_CROSSED, "crossed"))
+
+static void
+set (BcProgress *self, guint id, int value)
+{
+  if (self->values[id] == value)
+    return;
+
+  self->values[id] = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+static void
+update (gpointer data)
+{
+  BcProgress *self = data;
+  const BcRecords *records = bc_history_store_get_records (self->history);
+  BcDay today = bc_day_today ();
+
+  if (records == NULL)
+    return;
+
+  /* With a history that cannot be read, nobody knows what the record is. */
+  set (self, PROP_NEW_RECORD,
+       self->game != NULL && bc_records_is_new_record (records, self->game)
+           && bc_history_store_get_state (self->history) == BC_HISTORY_READY);
+  set (self, PROP_REPLAY, self->game != NULL && bc_records_is_replay (records, self->game));
+  set (self, PROP_DAILY,
+       bc_records_get_daily_crossing (records, today) != NULL ? BC_DAILY_CROSSED
+                                                              : BC_DAILY_WAITING);
+  set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
+}
+
+void
+bc_progress_set_game (BcProgress *self, BcGame *game)
+{
+  g_return_if_fail (BC_IS_PROGRESS (self));
+
+  g_clear_pointer (&self->game, bc_game_unref);
+  self->game = game != NULL ? bc_game_ref (game) : NULL;
+  update (self);
+}
+
+gboolean
+bc_progress_is_new_record (BcProgress *self)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), FALSE);
+
+  return self->values[PROP_NEW_RECORD];
+}
+
+gboolean
+bc_progress_is_replay (BcProgress *self)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), FALSE);
+
+  return self->values[PROP_REPLAY];
+}
+
+static void
+bc_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  int number = BC_PROGRESS (object)->values[id];
+
+  if (id == PROP_DAILY)
+    g_value_set_enum (value, number);
+  else if (id == PROP_STREAK)
+    g_value_set_uint (value, (guint) number);
+  else
+    g_value_set_boolean (value, number);
+}
+
+static void
+bc_progress_finalize (GObject *object)
+{
+  BcProgress *self = BC_PROGRESS (object);
+
+  g_clear_handle_id (&self->midnight, g_source_remove);
+  g_clear_pointer (&self->game, bc_game_unref);
+  g_object_unref (self->history);
+
+  G_OBJECT_CLASS (bc_progress_parent_class)->finalize (object);
+}
+
+static void
+bc_progress_class_init (BcProgressClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = bc_progress_get_property;
+  object_class->finalize = bc_progress_finalize;
+
+  props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, flags);
+  props[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, FALSE, flags);
+  props[PROP_DAILY] =
+      g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, flags);
+  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+bc_progress_init (BcProgress *self)
+{
+  self->midnight = bc_midnight_watch (update, self);
+}
+
+BcProgress *
+bc_progress_new (BcHistoryStore *history)
+{
+  BcProgress *self;
+
+  g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
+
+  self = g_object_new (BC_TYPE_PROGRESS, NULL);
+  self->history = g_object_ref (history);
+  g_signal_connect_object (history, "notify::records", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

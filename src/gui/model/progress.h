@@ -1,0 +1,33 @@
+/* What the records say of today, and of the game on show. It follows the history and the date.
+ *
+ * Properties, all read-only:
+ *   new-record  whether the game has ended, and beat an earlier best
+ *   replay      whether it has ended, on a bridge that the player had met before
+ *   daily       BcDailyState of today's bridge
+ *   streak      of daily bridges
+ */
+
+#pragma once
+
+#include "gui/model/history-store.h"
+
+typedef enum
+{
+  BC_DAILY_UNKNOWN, /* the history is still loading */
+  BC_DAILY_WAITING,
+  BC_DAILY_CROSSED,
+} BcDailyState;
+
+#define BC_TYPE_DAILY_STATE (bc_daily_state_get_type ())
+GType bc_daily_state_get_type (void);
+
+#define BC_TYPE_PROGRESS (bc_progress_get_type ())
+G_DECLARE_FINAL_TYPE (BcProgress, bc_progress, BC, PROGRESS, GObject)
+
+BcProgress *bc_progress_new (BcHistoryStore *history);
+
+/* @game may be NULL. */
+void bc_progress_set_game (BcProgress *self, BcGame *game);
+
+gboolean bc_progress_is_new_record (BcProgress *self);
+gboolean bc_progress_is_replay (BcProgress *self);

@@ -1,0 +1,49 @@
+"""Export and Import, through the real file chooser."""
+
+from harness import DATA, WindowTest, main
+
+# GTK's file chooser leaks.
+CHOOSING = {"LSAN_OPTIONS": "detect_leaks=0"}
+
+
+class Transfer(WindowTest):
+    def test_export_and_import_on_another_machine(self):
+        self.put("history.txt", (DATA / "format-2/history.txt").read_text())
+        exported = self.config.parent / "my records.txt"
+        self.launch(**CHOOSING)
+        self.menu("Records")
+        self.see("Games played: 12.")
+        self.desk.keys("alt+e")
+        self.desk.choose_file("Export Records", exported)
+        self.see("Exported 12 games.")
+        self.app.stop()
+
+        self.setUp()
+        self.launch(**CHOOSING)
+        self.menu("Records")
+        self.click("Import")
+        self.desk.choose_file("Import Records", exported)
+        self.see("Imported 12 new games.", "Games played: 12. Bridges crossed: 10.")
+
+    def test_a_file_that_is_no_history_changes_nothing(self):
+        self.put("notes <b>.txt", "milk")
+        self.launch(**CHOOSING)
+        self.menu("Records")
+        self.click("Import")
+        self.desk.choose_file("Import Records", self.folder / "notes <b>.txt")
+        self.see("[ERROR] “notes <b>.txt” is not a history", "No Games Yet")
+        self.assertFalse((self.folder / "history.txt").exists())
+
+    def test_the_chooser_can_be_cancelled_or_left_open(self):
+        self.launch(**CHOOSING)
+        self.menu("Records")
+        for then in ("Escape", None):
+            self.click("Import")
+            self.expect(self.desk.title, "Import Records")
+            if then:
+                self.press(then)
+                self.expect(self.desk.title, "Bridge Crossing")
+        self.assertEqual(self.app.stop(), 0)
+
+
+main()
