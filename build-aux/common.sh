@@ -127,6 +127,7 @@ use_newest_toolkit() {
   [[ -e $kit/lib/pkgconfig/libadwaita-1.pc && -e $kit/lib/pkgconfig/libpulse.pc ]] ||
     micromamba create --yes --quiet --prefix "$kit" --channel conda-forge gtk4=4.22 libadwaita=1.9 \
       glib pkg-config zlib expat xorg-xorgproto liblzma-devel libxml2-devel pulseaudio-client >&2
+  "$kit/bin/glib-compile-schemas" "$kit/share/glib-2.0/schemas" # the file chooser needs its own
 
   export PKG_CONFIG=$kit/bin/pkg-config PKG_CONFIG_PATH=$kit/lib/pkgconfig:$kit/share/pkgconfig
   export LDFLAGS=-Wl,-rpath,$kit/lib

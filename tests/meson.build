@@ -1,6 +1,7 @@
 # Built for `meson test` only: playing needs none of it.
 locales = custom_target(output: 'locales', command: [find_program('make-locale'), '@OUTPUT@'])
 
+toolkit_prefix = gui_deps[0].get_variable('prefix')
 env = environment({
   'CLI': cli.full_path(),
   'WINDOW': window.full_path(),
@@ -12,12 +13,12 @@ env = environment({
   # The game needs none, and GLib leaks one that the system has installed but nothing loads.
   'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GSETTINGS_BACKEND': 'memory',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GSETTINGS_SCHEMA_DIR': [meson.project_build_root() / 'data', toolkit_prefix / 'share/glib-2.0/schemas'],
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
-  'TOOLKIT': gui_deps[0].get_variable('prefix') == '/usr' ? 'system' : 'other',
+  'TOOLKIT': toolkit_prefix == '/usr' ? 'system' : 'other',
   'TOOLKIT_VERSION': gui_deps[0].version(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })

@@ -58,8 +58,8 @@ class Gnome(Login):
         mutter = self.spawn(["mutter", "--headless", "--wayland", "--no-x11",
                              f"--virtual-monitor={WIDTH}x{HEIGHT}"])
         for name in (DISPLAY, REMOTE, CAST):
-            assert until(lambda: self.ask("org.freedesktop.DBus", "NameHasOwner", "(s)", name)[0]), \
-                mutter.log.read_text()
+            up = until(lambda: self.ask("org.freedesktop.DBus", "NameHasOwner", "(s)", name)[0])
+            assert up, mutter.log.read_text()
         self.scale = 1
 
     def start_remote_desktop(self):

@@ -89,7 +89,8 @@ class Widget(Node):
     def label(self) -> str:
         """Its name, or else its label's text, which is all that newer GTKs give a menu item."""
         labels = dict(self.call("Accessible", "GetRelationSet")).get(LABELLED_BY, [])
-        return self.name or "".join(call(*label, "Text", "GetText", "ii", 0, -1) for label in labels)
+        texts = (call(*label, "Text", "GetText", "ii", 0, -1) for label in labels)
+        return self.name or "".join(texts)
 
     def activate(self) -> None:
         self.call("Action", "DoAction", "i", 0)

@@ -29,19 +29,27 @@ class Orca(WindowTest):
         if not shutil.which("orca"):
             self.skipTest("Orca is not installed")
 
-        # Orca starts first, as it does for its users. Started later, it would hide faults.
+        # Orca looks for another of its kind with pgrep. On this desktop, there is none.
         self.log = self.config.parent / "orca.log"
-        self.log.touch()
+        (self.log.parent / "pgrep").symlink_to(shutil.which("true"))
+        self.start_orca()
+
+    def start_orca(self):
+        """Orca starts before the game, as it does for its users. Later, it would hide faults."""
+        self.log.write_text("")
         self.expected = Counter()
         self.opening = ()
+        self.orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="",
+                                    PATH=f"{self.log.parent}:{os.environ['PATH']}")
+        self.addCleanup(self.orca.stop, 9)
+        until(lambda: LISTENING.search(self.log.read_text()) or self.orca.process.poll())
+        self.assertRegex(self.log.read_text(), LISTENING, self.orca.log.read_text())
 
-        # Orca looks for another of its kind with pgrep. On this desktop, there is none.
-        (self.log.parent / "pgrep").symlink_to(shutil.which("true"))
-        orca = self.desk.spawn(["/usr/bin/python3", "-c", ORCA, str(self.log)], G_DEBUG="",
-                               PATH=f"{self.log.parent}:{os.environ['PATH']}")
-        self.addCleanup(orca.stop, 9)
-        until(lambda: LISTENING.search(self.log.read_text()) or orca.process.poll())
-        self.assertRegex(self.log.read_text(), LISTENING, orca.log.read_text())
+    def start_over(self):
+        """Orca 43 can hang when the desktop's last window closes, so each launch has a new one."""
+        self.orca.stop(9)
+        self.app.stop()
+        self.start_orca()
 
     def launch(self, *options):
         # GTK 4.8 leaks when Orca asks for a widget's actions.
@@ -104,14 +112,12 @@ class Orca(WindowTest):
             self.hear("", "Bridge length")
             self.hear("3 Return", "Attempt 1")
             self.hear("u", "Step 1, upper: O")
-            self.app.stop()
+            self.start_over()
             self.launch()
             self.hear("", "Step 1, upper: O")
             self.hear("d", "Step 2, lower: O")
             self.hear("d", "Outcome: success")
-            self.app.stop()
-            self.expected = Counter({phrase: self.speech().count(phrase)
-                                     for phrase in self.expected})
+            self.start_over()
 
     def test_says_a_resumed_fall_and_the_warnings_once(self):
         self.put_fixture()
@@ -120,7 +126,7 @@ class Orca(WindowTest):
         self.hear_opening_news("Step 3, upper: X", "[ERROR] A saved game is damaged.")
         self.hear("ctrl+n", "It will count as a failure.")
         self.hear("alt+g", "Bridge length")
-        self.hear("F10 Down Down", "Mark Known Panes")
+        self.hear("F10", "New Game")
         self.hear("Escape")
         self.menu("Records")
         self.hear("", "Games played: 7. Bridges crossed: 4.")

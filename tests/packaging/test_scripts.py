@@ -10,8 +10,8 @@ from pathlib import Path
 from harness import main
 from installs import TOP
 
-TOOLS = """awk basename cat chmod cut dirname env grep head mkdir nice nproc paste realpath rm sed sh
-           sort tee touch tr""".split()
+TOOLS = """awk basename cat chmod cut dirname env grep head mkdir nice nproc paste realpath rm sed
+           sh sort tee touch tr""".split()
 SCRIPTS = [path.relative_to(TOP) for folder in ("build-aux", "tests", ".ci")
            for path in (TOP / folder).rglob("*") if path.is_file() and path.suffix == ""
            and re.search(rb"\b(need|install)_packages ", path.read_bytes())]

@@ -2,11 +2,10 @@
 
 static gboolean hears_announcements;
 
-/* GTK joins the accessibility registry only after its first frame, and cannot answer for a widget
- * until then. Orca misses a focus that comes sooner, and Orca 51 then ignores that widget for good.
- * So while a screen reader listens, the first focus waits. */
+/* GTK 4.24 joins the accessibility registry only after its first frame. Orca 51 asks about any
+ * widget that has the focus before then, gets no answer, and ignores that widget for good. So while
+ * such an Orca listens, the first focus waits. */
 static gboolean is_joining;
-static gboolean has_listener;
 static GtkWidget *first_focus; /* weak */
 
 /* The Orcas that hear announcements do, and Orca 43 does not. */
@@ -22,10 +21,11 @@ bc_speech_is_joining (void)
   return is_joining;
 }
 
+/* For the Orcas that hear announcements, that focus waits instead. */
 gboolean
 bc_speech_may_miss_first_focus (void)
 {
-  return !has_listener;
+  return !hears_announcements;
 }
 
 /* Orca does on GTK 4.18 and later, and not on 4.8. Where it is not known, twice beats never. */
@@ -65,10 +65,7 @@ note_listeners (GVariant *reply)
   hears_announcements = FALSE;
   g_variant_get (reply, "(a(ss))", &listeners);
   while (g_variant_iter_next (listeners, "(&s&s)", NULL, &event))
-    {
-      hears_announcements |= g_str_has_prefix (event, "Object:Announcement");
-      has_listener |= g_str_has_prefix (event, "Object:StateChanged:Focused");
-    }
+    hears_announcements |= g_str_has_prefix (event, "Object:Announcement");
   g_variant_unref (reply);
 }
 
@@ -138,7 +135,7 @@ bc_speech_init (void)
   if (accessibility_bus != NULL)
     note_listeners (g_dbus_connection_call_sync (accessibility_bus, QUESTION, NULL));
 
-  is_joining = has_listener;
+  is_joining = hears_announcements;
   if (is_joining)
     g_idle_add_full (G_PRIORITY_LOW, wait_for_joining, NULL, NULL);
 }
