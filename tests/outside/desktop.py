@@ -262,6 +262,7 @@ class Desktop(Login):
         time.sleep(1)
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
+        self.keys("shift+End", "Delete")  # whatever the field's completion has left
 
         def accept() -> bool:
             time.sleep(0.5)
