@@ -30,6 +30,11 @@ def spread(values: Sequence[float]) -> str:
             f"worst {max(values):.1f} ms, of {len(values)}")
 
 
+def judge(name: str, figure: float, target: float) -> None:
+    verdict = "within" if figure <= target else "MISSES"
+    print(f"  {name}: {figure:.2f}, {verdict} the target of {target}", flush=True)
+
+
 def status_sum(app: App, field: str, of: str = "status") -> int:
     texts = (path.read_text() for path in Path(f"/proc/{app.process.pid}").glob(of))
     return sum(int(n) for text in texts for n in re.findall(rf"{field}:\s+(\d+)", text))

@@ -6,23 +6,17 @@ import time
 from collections.abc import Iterable
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
-from common import PATH, PROBE, game_on, probed, spread
+from common import PATH, PROBE, game_on, judge, percentile, probed, spread
 from desktop import App, Desktop, until
 from screen import Screen
 
 PLAYS = 3
-TARGET_MS = 16
+FRAME_MS = 16  # the target, for 95% of frames
+NEW_BRIDGE_MS = 100
 FALL_SECONDS = 0.8
 
-
-class Frame(NamedTuple):
-    ms: float
-    work_ms: float  # the processor time of the game's main thread and of the X server
-
-
-Moves = list[list[Frame]]  # the frames that follow each key
+Moves = list[list[float]]  # the milliseconds of each frame that follows each key
 
 
 def falls_and_crossing() -> str:
@@ -53,15 +47,14 @@ def time_keys(desk: Desktop, app: App, keys: Iterable[str], gap: float, rest: fl
         desk.keys(key)
     time.sleep(rest)
 
-    timed = list(map(Frame, probed(app, "frame"), probed(app, "work")))
+    timed = probed(app, "frame")
     return [timed[start:end] for start, end in pairwise([*marks, len(timed)])]
 
 
 def play(size: str, scale: int) -> tuple[Moves, Moves]:
     """The moves of two games, and the keys that put a new bridge in the picture."""
     with Desktop(size) as desk:
-        app = desk.launch(game_on(PATH), **PROBE, PROBE_SERVER=str(desk.x_server.pid),
-                          GDK_SCALE=str(scale))
+        app = desk.launch(game_on(PATH), **PROBE, GDK_SCALE=str(scale))
         if scale == 2:
             desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
                          "click", "--repeat", "2", "--delay", "50", "1")
@@ -79,25 +72,12 @@ def play(size: str, scale: int) -> tuple[Moves, Moves]:
         return moves, bridges
 
 
-def worst(move: list[Frame]) -> float:
-    return max((frame.ms for frame in move), default=0)
-
-
-def report(plays: list[tuple[Moves, Moves]]) -> None:
-    timed = [frame for moves, _ in plays for move in moves for frame in move]
-    late = [frame for frame in timed if frame.ms > TARGET_MS]
-    # A move that is slow by the program's fault is slow in every play.
-    repeated = max(min(map(worst, same)) for same in zip(*(moves for moves, _ in plays)))
-    new_bridge = median(worst(key) for _, bridges in plays for key in bridges)
-
-    print(f"  {spread([frame.ms for frame in timed])}\n"
-          f"  {len(late)} over {TARGET_MS} ms, {sum(frame.work_ms > TARGET_MS for frame in late)} "
-          f"of them in processor time too; worst in every play {repeated:.1f} ms\n"
-          f"  a new bridge {new_bridge:.0f} ms", flush=True)
-
-
 def frames() -> None:
-    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2),
-                              ("3840x2160 at 2x", "3840x2160", 2)):
-        print(name)
-        report([play(size, scale) for _ in range(PLAYS)])
+    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2)):
+        plays = [play(size, scale) for _ in range(PLAYS)]
+        timed = [ms for moves, _ in plays for move in moves for ms in move]
+        new_bridges = [max(key, default=0) for _, bridges in plays for key in bridges]
+
+        print(f"{name}\n  Frames: {spread(timed)}\n  New bridges: {spread(new_bridges)}")
+        judge("95% of frames, in ms", percentile(timed, 95), FRAME_MS)
+        judge("A new bridge, in ms", median(new_bridges), NEW_BRIDGE_MS)

@@ -11,7 +11,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
-from common import GAME, PATH, PROBE, TOOLS, count_wakes, game_on, probed, spread, status_sum
+from common import (GAME, PATH, PROBE, TOOLS, count_wakes, game_on, judge, probed, spread,
+                    status_sum)
 from desktop import App, Desktop, until
 from frames import frames, latency
 from screen import Screen
@@ -33,8 +34,8 @@ def resident_mb(app: App) -> float:
     return status_sum(app, "VmRSS") / 1024
 
 
-def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> None:
-    """Start each in turn, over and over, and compare them with the first."""
+def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> tuple[float, float]:
+    """Start each in turn, over and over. Returns the last one's time and size over the first's."""
     screen = Screen()
     times: dict[str, list[float]] = {name: [] for name in programs}
     sizes: dict[str, list[float]] = {name: [] for name in programs}
@@ -54,6 +55,7 @@ def race(desk: Desktop, programs: Programs, rounds: int = ROUNDS) -> None:
     for name, ms, mb in rows:
         print(f"{name:36} {ms:4.0f} ms {ms / rows[0][1]:5.2f}x "
               f"{mb:6.1f} MB {mb / rows[0][2]:5.2f}x")
+    return rows[-1][1] / rows[0][1], rows[-1][2] / rows[0][2]
 
 
 def start_up() -> None:
@@ -62,7 +64,10 @@ def start_up() -> None:
             SoundServer(desk).recorder.kill()
         else:
             print("With no sound server: PulseAudio is not installed.")
-        race(desk, {"The floor": (FLOOR, CAIRO), "Bridge Crossing": (GAME, {})}, CLOSE_ROUNDS)
+        wait, size = race(desk, {"The floor": (FLOOR, CAIRO), "Bridge Crossing": (GAME, {})},
+                          CLOSE_ROUNDS)
+        judge("Start-up, over the floor's", wait, 1.25)
+        judge("Memory, over the floor's", size, 1.3)
 
 
 def peers() -> None:
@@ -96,10 +101,10 @@ def history() -> None:
             waits, stalls = [], []
             for _ in range(5):
                 app = desk.launch([GAME], **env, **PROBE, PROBE_STALLS="1")
-                desk.keys("F10", "Down", gap_ms=150)
+                desk.keys("F10", gap_ms=300)
                 since = len(app.log.read_text())
                 began = time.perf_counter()
-                desk.keys("Return", gap_ms=0)
+                desk.keys("r", gap_ms=0)  # the mnemonic of Records
                 time.sleep(0.1)  # asking any sooner would itself hold the window up
                 app.wait(f"Games played: {games}.")
                 waits.append(1000 * (time.perf_counter() - began))
@@ -156,7 +161,7 @@ def memory() -> None:
 
 def idle() -> None:
     views = {"Start": "", "Crossing": "3 Return u", "Fall": "u", "Result": "q",
-             "How to Play": "F1", "Records": "Escape F10 Down Return"}
+             "How to Play": "F1", "Records": "Escape F10 r"}
     with Desktop() as desk:
         screen = Screen()
         app = desk.launch(game_on(PATH))

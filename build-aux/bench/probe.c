@@ -1,18 +1,15 @@
 /* Preloaded into a GTK program, this prints what its frames cost, in milliseconds:
  *
  *   frame 1.234   from the start of a frame until the X server has drawn it
- *   work 1.1      the processor time that the frame took, here and in process PROBE_SERVER
  *   stall 20.5    the main loop did not turn for this long (only with PROBE_STALLS set)
  */
 
 #include <gtk/gtk.h>
-#include <time.h>
 
 #define PULSE_MS 2
 #define STALL_MS 8
 
 static gint64 frame_began;
-static double work_before;
 
 static double
 ms_since (gint64 time)
@@ -20,43 +17,17 @@ ms_since (gint64 time)
   return (double) (g_get_monotonic_time () - time) / 1000;
 }
 
-static double
-read_ms (clockid_t clock)
-{
-  struct timespec time = { 0 };
-
-  clock_gettime (clock, &time);
-  return 1e3 * (double) time.tv_sec + (double) time.tv_nsec / 1e6;
-}
-
-static double
-get_work_ms (void)
-{
-  const char *server = g_getenv ("PROBE_SERVER");
-  double ms = read_ms (CLOCK_THREAD_CPUTIME_ID);
-  clockid_t clock;
-
-  if (server != NULL
-      && clock_getcpuclockid ((pid_t) g_ascii_strtoll (server, NULL, 10), &clock) == 0)
-    ms += read_ms (clock);
-  return ms;
-}
-
 static gboolean
 on_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer is_end)
 {
-  double ms;
-
   if (is_end == NULL)
     {
-      work_before = get_work_ms ();
       frame_began = g_get_monotonic_time ();
       return TRUE;
     }
 
   gdk_display_sync (gdk_display_get_default ());
-  ms = ms_since (frame_began);
-  g_printerr ("frame %.3f\nwork %.3f\n", ms, get_work_ms () - work_before);
+  g_printerr ("frame %.3f\n", ms_since (frame_began));
   return TRUE;
 }
 

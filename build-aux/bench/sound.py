@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from statistics import median
 
-from common import count_wakes, game_on
+from common import count_wakes, game_on, judge
 from desktop import App, Box, Desktop
 from screen import Screen
 from sound_server import IS_INSTALLED, RATE, SoundServer
@@ -14,6 +14,7 @@ from Xlib import X
 PATH = "udduududdduu"
 KEYS = PATH[:-1] + "d"  # the last step is a fall
 LAUNCHES = 3
+TARGET_MS = 80
 
 
 def find_pane(desk: Desktop, screen: Screen, app: App, step: int, key: str) -> Box:
@@ -85,6 +86,7 @@ def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
     report("The first note", [gaps[0] for gaps in games])
     report("A later note", [gap for gaps in games for gap in gaps[1:-1]])
     report("Breaking glass", [gaps[-1] for gaps in games])
+    judge("The latest, in ms", max(map(max, games)), TARGET_MS)
 
 
 def rest(desk: Desktop, server: SoundServer) -> None:

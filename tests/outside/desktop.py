@@ -199,7 +199,6 @@ class Desktop(Login):
         super().__init__()
         display = self.serve(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
                               "-screen", "0", f"{screen}x24"])
-        self.x_server = self._children[-1]
         os.environ["DISPLAY"] = f":{display}"
         self.start_bus()
         if window_manager:
