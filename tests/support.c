@@ -104,6 +104,7 @@ test_random_setup (void)
   setup.origin = g_test_rand_int_range (BC_ORIGIN_RANDOM, BC_ORIGIN_DAILY + 1);
   setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
                                          (int) bc_way_get_info (setup.way)->max_players + 1);
+  setup.moment = g_test_rand_bit () ? g_test_rand_int_range (1, G_MAXINT32) : 0;
   setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
   setup.skipped = (guint) g_test_rand_int_range (0, (int) setup.players);
   setup.is_challenge = g_test_rand_bit ();
@@ -159,6 +160,7 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   test_assert_same_score (a->setup.rival, b->setup.rival);
   g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);
   g_assert_cmpuint (a->setup.begun, ==, b->setup.begun);
+  g_assert_cmpint (a->setup.moment, ==, b->setup.moment);
   g_assert_cmpuint (a->setup.id, ==, b->setup.id);
   g_assert_cmpstr (a->log->str, ==, b->log->str);
   g_assert_cmpint (a->phase, ==, b->phase);

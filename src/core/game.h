@@ -29,6 +29,7 @@ typedef struct
   BcScore rival; /* the score to beat, in a challenge */
   BcDay daily;   /* the day whose bridge this is, if it is a daily one */
   BcDay begun;   /* until it has begun, the day on which it was opened */
+  gint64 moment; /* when on that day, in seconds since 1970; 0 if it was stored without this */
   guint64 id;    /* tells this game from every other in the history */
 } BcSetup;
 
@@ -85,7 +86,6 @@ typedef struct
 
   /* Kept by whoever runs the game; no command reads them. */
   gint64 time_ms;
-  gint64 ended;    /* in seconds since 1970; 0 if it goes on, or was stored without this */
   gboolean aided;  /* by Mark Known Panes */
   guint hints;     /* or looks at the path again */
   gsize look_at;   /* how many commands had been given when the path was last shown */

@@ -1,4 +1,4 @@
-/* Totals, bests and daily streaks, worked out from finished games in the order they ended. */
+/* Totals, bests and daily streaks, worked out from finished games in the order of play. */
 
 #pragma once
 

@@ -47,6 +47,8 @@ append_setup (GString *text, const BcSetup *setup)
     g_string_append_printf (text, " starter=%u", setup->skipped + 1);
   if (setup->is_challenge)
     append_rival (text, setup->rival);
+  if (setup->moment > 0)
+    g_string_append_printf (text, " moment=%" G_GINT64_FORMAT, setup->moment);
   g_string_append_printf (text, " id=%0*" G_GINT64_MODIFIER "x", ID_DIGITS, setup->id);
 }
 
@@ -112,8 +114,6 @@ bc_save_append_finished (GString *text, const BcGame *game)
     g_string_append_printf (text, " hints=%u", game->hints);
   if (game->marked)
     g_string_append (text, " marked=yes");
-  if (game->ended > 0)
-    g_string_append_printf (text, " ended=%" G_GINT64_FORMAT, game->ended);
   g_string_append_printf (text, " ms=%" G_GINT64_FORMAT " commands=%s\n",
                           MIN (game->time_ms, MAX_TIME_MS), game->log->str);
 }
@@ -312,6 +312,7 @@ take_setup (char **rest, BcSetup *setup)
   const char *path = take_field (rest, "bridge");
   const char *starter = take_optional_field (rest, "starter", "1");
   const char *rival = take_optional_field (rest, "rival", NULL);
+  const char *moment = take_optional_field (rest, "moment", "0");
   const char *id = take_field (rest, "id");
   guint64 players;
   guint origin;
@@ -319,6 +320,7 @@ take_setup (char **rest, BcSetup *setup)
   if (!bc_way_from_key (way_key, &setup->way) || !parse_name (origin_name, origin_names, &origin)
       || !parse_number (players_text, BC_MAX_PLAYERS, &players)
       || !bc_bridge_from_string (path, &setup->bridge) || strlen (id) != ID_DIGITS
+      || !g_ascii_string_to_signed (moment, 10, 0, G_MAXINT64, &setup->moment, NULL)
       || !g_ascii_string_to_unsigned (id, 16, 0, G_MAXUINT64, &setup->id, NULL))
     return FALSE;
 
@@ -435,7 +437,6 @@ bc_save_parse_finished (GString *line)
   BcSetup setup = { 0 };
   char *rest = line->str;
   guint64 hints;
-  guint64 ended;
   guint64 time_ms;
 
   if (!take_setup (&rest, &setup))
@@ -445,12 +446,10 @@ bc_save_parse_finished (GString *line)
   if (!parse_boolean (take_field (&rest, "aid"), &game->aided)
       || !parse_number (take_optional_field (&rest, "hints", "0"), G_MAXUINT, &hints)
       || !parse_boolean (take_optional_field (&rest, "marked", "no"), &game->marked)
-      || !parse_number (take_optional_field (&rest, "ended", "0"), G_MAXINT64, &ended)
       || !parse_number (take_field (&rest, "ms"), MAX_TIME_MS, &time_ms))
     return NULL;
 
   game->hints = (guint) hints;
-  game->ended = (gint64) ended;
   game->time_ms = (gint64) time_ms;
 
   for (const char *command = take_field (&rest, "commands"); *command != '\0'; command++)

@@ -23,9 +23,12 @@
  * other line means that the text was cut off, and that the code is another's. */
 #define NOTES BC_EMOJI_REPLAY BC_EMOJI_HELP BC_EMOJI_WON BC_EMOJI_TIED BC_EMOJI_LOST
 #define NOTE_PATTERN "(?:(?=.*[" NOTES "]).*+|[^\\pL\n]*+)\\R"
-#define ENDING_PATTERN "((?:.*+\\R(?:" NOTE_PATTERN "){0,9})?.*)Code[^\\pL\\d]*$"
+#define ENDING_PATTERN "(?:.*+\\R(?:" NOTE_PATTERN "){0,9})?.*Code[^\\pL\\d]*$"
 
 #define SCORE_PATTERN OUTCOME_PATTERN FAULTS_PATTERN TIME_PATTERN ENDING_PATTERN
+
+/* What follows the emoji of a note. A reaction has a count there. */
+#define WORD_PATTERN "[^\\d\\pL\n]{0,9}\\pL"
 
 /* Longer than any share text in any dress, in bytes. */
 #define TEXT_LIMIT 4096
@@ -37,7 +40,6 @@ enum
   GROUP_HOURS,
   GROUP_MINUTES,
   GROUP_SECONDS,
-  GROUP_NOTES,
 };
 
 /* ---- Writing ---- */
@@ -178,8 +180,8 @@ read_body (const char *text, BcWay way, BcSetup *setup)
                  * (3600 * to_number (found[GROUP_HOURS]) + 60 * to_number (found[GROUP_MINUTES])
                     + to_number (found[GROUP_SECONDS])),
       .reached = n_squares > 0 ? (int) n_reached : BC_REACH_UNKNOWN,
-      .had_help = strstr (found[GROUP_NOTES], BC_EMOJI_HELP) != NULL,
-      .is_replay = strstr (found[GROUP_NOTES], BC_EMOJI_REPLAY) != NULL,
+      .had_help = g_regex_match_simple (BC_EMOJI_HELP WORD_PATTERN, text, 0, 0),
+      .is_replay = g_regex_match_simple (BC_EMOJI_REPLAY WORD_PATTERN, text, 0, 0),
     };
 
   return TRUE;

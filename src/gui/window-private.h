@@ -17,6 +17,7 @@ struct _BcWindow
   BcToaster *toaster;
   BcGamePage *game_page;
   GtkWidget *dialog; /* the one that is open, or NULL */
+  guint64 game_id;   /* of the game that was last shown */
 
   BcSession *session;
   BcHistoryStore *history;

@@ -105,9 +105,18 @@ close_dialog (BcWindow *self)
 static void
 on_game_changed (BcWindow *self)
 {
-  if (bc_session_get_game (self->session) != NULL && !bc_session_is_playing (self->session))
+  const BcGame *game = bc_session_get_game (self->session);
+
+  if (game != NULL && !bc_session_is_playing (self->session))
     close_dialog (self);
   bc_window_show_game (self);
+
+  /* A game can follow another on the same panel, and must not inherit its focus. */
+  if (game != NULL && game->setup.id != self->game_id)
+    {
+      self->game_id = game->setup.id;
+      on_default_focus_changed (self, NULL, BC_VIEW (self->game_page));
+    }
 }
 
 void

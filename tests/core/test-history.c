@@ -98,14 +98,14 @@ test_version_rises_once_and_old_lines_stay (void)
 }
 
 #define DAILY_LINE                                                                                 \
-  "begun=%s mode=classic players=1 origin=daily daily=2026-12-25 bridge=UUDDUUDUUDUU id=%016d aid=no %sms=%d commands=UUDDUUDUUDUU\n"
+  "begun=%s mode=classic players=1 origin=daily daily=2026-12-25 bridge=UUDDUUDUUDUU %sid=%016d aid=no ms=%d commands=UUDDUUDUUDUU\n"
 
 /* The replay is the faster, and lies first in the file. */
 static void
 check_first_crossing_keeps_its_place (const char *later_day, const char *first, const char *later)
 {
-  g_autofree char *text = g_strdup_printf (DAILY_LINE DAILY_LINE, later_day, 2, later, 1000,
-                                           "2026-12-25", 1, first, 9000);
+  g_autofree char *text = g_strdup_printf (DAILY_LINE DAILY_LINE, later_day, later, 2, 1000,
+                                           "2026-12-25", first, 1, 9000);
   g_autoptr (BcRecords) records = NULL;
   guint n_damaged;
 
@@ -122,25 +122,53 @@ static void
 test_games_count_in_the_order_they_were_played (void)
 {
   check_first_crossing_keeps_its_place ("2026-12-26", "", "");
-  check_first_crossing_keeps_its_place ("2026-12-25", "ended=1798189200 ", "ended=1798189201 ");
+  check_first_crossing_keeps_its_place ("2026-12-25", "moment=1798189200 ", "moment=1798189201 ");
 
   /* A minute into that day in Seoul, where a newer release was installed at once. */
-  check_first_crossing_keeps_its_place ("2026-12-25", "", "ended=1798124460 ");
+  check_first_crossing_keeps_its_place ("2026-12-25", "", "moment=1798124460 ");
+}
+
+/* The other game has the same bridge, and is in the history by the time that ours ends. */
+static void
+check_order_of_our_game (gint64 others_seconds_ahead, gboolean is_ours_a_replay)
+{
+  g_autoptr (BcHistory) history = bc_history_new (store_path (NULL));
+  g_autoptr (GPtrArray) journals = store_new_journals ();
+  BcJournal *journal = store_begin ("DQ");
+  g_autoptr (BcGame) ours = bc_game_ref (bc_journal_get_game (journal));
+  g_autoptr (BcGame) other = bc_game_copy (ours);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (BcRecords) records = NULL;
+  g_autoptr (BcRecords) reread = NULL;
+  guint n_damaged;
+
+  other->setup.id++;
+  other->setup.moment += others_seconds_ahead;
+  ours->setup.moment -= 60;
+  ours->setup.origin = other->setup.origin = BC_ORIGIN_CODE;
+  bc_save_append_finished (text, other);
+  store_put ("history.txt", text->str);
+
+  g_ptr_array_add (journals, journal);
+  g_assert_true (bc_history_add (history, journals, NULL));
+  records = bc_history_get_records (history, journals);
+  reread = store_read (&n_damaged, NULL);
+  g_assert_cmpint (bc_records_is_replay (records, ours), ==, is_ours_a_replay);
+  g_assert_cmpint (bc_records_is_replay (records, other), ==, !is_ours_a_replay);
+  g_assert_cmpint (bc_records_is_replay (reread, ours), ==, is_ours_a_replay);
 }
 
 static void
-test_game_added_before_a_later_one_takes_its_place (void)
+test_game_counts_from_when_it_began (void)
 {
-  g_autofree char *text = g_strdup_printf (DAILY_LINE, "9999-01-01", 1, "", 1);
-  g_autoptr (BcHistory) history = bc_history_new (store_path (NULL));
-  g_autoptr (GPtrArray) journals = store_new_journals ();
-  g_autoptr (BcRecords) records = NULL;
+  check_order_of_our_game (-90, TRUE);
+  check_order_of_our_game (-30, FALSE);
+}
 
-  store_put ("history.txt", text);
-  g_ptr_array_add (journals, store_begin ("DQ"));
-  g_assert_true (bc_history_add (history, journals, NULL));
-  records = bc_history_get_records (history, journals);
-  g_assert_cmpstr (records->recent[0].game->log->str, ==, "DQ");
+static void
+test_game_counts_after_those_dated_in_the_future (void)
+{
+  check_order_of_our_game (3600, TRUE);
 }
 
 static void
@@ -149,6 +177,7 @@ test_clearing_deletes_damaged_copies (void)
   store_put ("history.txt", "junk\n");
   store_assert_history (0, 1);
   store_put ("game-1.txt.damaged-12", "junk");
+  store_put ("history.txt.new", "left by a crash");
   store_put ("history.txt.damaged-1.mine", "kept");
 
   g_assert_true (clear (NULL));
@@ -402,8 +431,9 @@ main (int argc, char **argv)
             test_version_rises_once_and_old_lines_stay);
   test_add ("/history/games-count-in-the-order-they-were-played",
             test_games_count_in_the_order_they_were_played);
-  test_add ("/history/game-added-before-a-later-one-takes-its-place",
-            test_game_added_before_a_later_one_takes_its_place);
+  test_add ("/history/game-counts-from-when-it-began", test_game_counts_from_when_it_began);
+  test_add ("/history/game-counts-after-those-dated-in-the-future",
+            test_game_counts_after_those_dated_in_the_future);
   test_add ("/history/clearing-deletes-damaged-copies", test_clearing_deletes_damaged_copies);
   test_add ("/history/version-1-as-editors-leave-it", test_version_1_as_editors_leave_it);
   test_add ("/history/joined-histories-count-each-game-once",

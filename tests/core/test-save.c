@@ -89,11 +89,9 @@ test_random_games_round_trip (void)
       g_assert_cmpmem (&loaded->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
       g_assert_cmpmem (&rewritten->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
 
-      game->ended = g_test_rand_int_range (0, G_MAXINT32);
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
       test_assert_same_game (from_history, game);
-      g_assert_cmpint (from_history->ended, ==, game->ended);
     }
 }
 

@@ -122,6 +122,7 @@ test_dress_makes_no_difference (void)
     { " · 💥", "\n· 💥" },
     { "Code: ", "**Code:**\n" },
     { "\uFE0F", "" },
+    { "Code", "💡 2 🔁 1\nCode" },
     { "4K2Z", "4k2z beat that! 💡 🔁" },
     { "4K2Z", "4K2Z\n🧠 2 · 👍 1" },
     { "4K2Z", "4K2Z\n" CUT_MEMORY_TEXT },
@@ -163,6 +164,7 @@ test_help_and_replay_are_read (void)
   BcScore replayed = read_edited ("Code", ":repeat: Replay\n🏆 I won\nCode").rival;
 
   g_assert_true (helped.had_help && !helped.is_replay);
+  g_assert_true (read_edited ("🏁", "💡 With help\n🏁").rival.had_help);
   g_assert_true (replayed.is_replay && !replayed.had_help);
 }
 

@@ -174,6 +174,26 @@ test_crossed_daily_is_shown_once_the_history_has_loaded (void)
 }
 
 static void
+test_crossed_daily_is_shown_beside_a_resumed_game (void)
+{
+  BcSetup daily = bc_setup_for_day (bc_day_from_string ("2026-12-25"));
+  Model model = launch ();
+
+  play (&model, daily, "UUDDUUDUUDUU");
+  play (&model, test_setup ("UDD"), "U");
+  quit (&model);
+
+  model = launch_without_reading ();
+  g_assert_false (bc_session_review_daily (model.session, &daily));
+  bc_history_store_update (model.history);
+  settle (&model);
+
+  g_assert_cmpint (bc_session_get_game (model.session)->phase, ==, BC_PHASE_WON);
+  g_assert_true (bc_session_has_game_aside (model.session));
+  quit (&model);
+}
+
+static void
 test_resuming_applies_no_command (void)
 {
   Model model = launch ();
@@ -525,6 +545,8 @@ main (int argc, char **argv)
   test_add ("/session/review-sets-the-game-aside", test_review_sets_the_game_aside);
   test_add ("/session/crossed-daily-is-shown-once-the-history-has-loaded",
             test_crossed_daily_is_shown_once_the_history_has_loaded);
+  test_add ("/session/crossed-daily-is-shown-beside-a-resumed-game",
+            test_crossed_daily_is_shown_beside_a_resumed_game);
   test_add ("/session/resuming-applies-no-command", test_resuming_applies_no_command);
   test_add ("/session/aid-follows-the-settings-and-marks-the-game",
             test_aid_follows_the_settings_and_marks_the_game);

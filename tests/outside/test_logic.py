@@ -107,6 +107,24 @@ class Logic(WindowTest):
         self.expect(self.pencilled, ["1 upper", "5 upper"])
         self.expect_commands("UDUR")
 
+    def test_a_new_puzzle_does_not_inherit_the_focus(self):
+        self.start_logic("UDDUU")
+        self.tab_to("Up")
+        self.send("--logic", "--daily")
+        self.see("Step 1 of 12")
+        self.press("Return")
+        self.catch_up()
+        self.expect_commands("")
+
+        self.click("Step 2, upper", "table cell")
+        self.tab_to("Up")
+        self.send("--logic", "--code=SMBD-A1CZ")
+        self.answer("Give Up")
+        self.see("Step 1 of 3")
+        self.press("Return")
+        self.catch_up()
+        self.expect_commands("")
+
     def test_hint_points_and_then_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")

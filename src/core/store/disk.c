@@ -279,8 +279,10 @@ bc_disk_name_damaged_copy (const char *path)
 }
 
 gboolean
-bc_disk_remove_damaged_copies (const char *folder, GError **error)
+bc_disk_remove_leftovers (const char *replaced, GError **error)
 {
+  g_autofree char *replacement = g_strconcat (replaced, REPLACEMENT_SUFFIX, NULL);
+  g_autofree char *folder = g_path_get_dirname (replaced);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
 
@@ -288,7 +290,8 @@ bc_disk_remove_damaged_copies (const char *folder, GError **error)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (g_regex_match_simple ("\\" DAMAGED_SUFFIX "[0-9]+$", name, G_REGEX_RAW, 0)
+      if ((g_regex_match_simple ("\\" DAMAGED_SUFFIX "[0-9]+$", name, G_REGEX_RAW, 0)
+           || g_str_equal (path, replacement))
           && !bc_disk_remove (path, error))
         return FALSE;
     }

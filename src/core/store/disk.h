@@ -64,4 +64,5 @@ gboolean bc_disk_sync (int fd, const char *folder, GError **error);
 /* A free name beside @path, to keep a damaged file under. */
 char *bc_disk_name_damaged_copy (const char *path);
 
-gboolean bc_disk_remove_damaged_copies (const char *folder, GError **error);
+/* Removes every damaged copy beside @replaced, and a replacement for it that a crash has left. */
+gboolean bc_disk_remove_leftovers (const char *replaced, GError **error);

@@ -102,11 +102,13 @@ bc_history_has_counted (const BcHistory *history, const BcGame *game)
   return g_hash_table_contains (history->ids, &game->setup.id);
 }
 
-/* Before version 3 a game has only its date, and goes ahead of any that ended then with a time. */
+/* Before version 3 a game has only its date, and goes ahead of that day's newer games. */
 static gint64
 get_moment (const BcGame *game)
 {
-  return game->ended > 0 ? game->ended : bc_day_get_earliest_start (game->setup.begun);
+  const BcSetup *setup = &game->setup;
+
+  return setup->moment > 0 ? setup->moment : bc_day_get_earliest_start (setup->begun);
 }
 
 /* Returns FALSE if the records can no longer be kept up, because @game belongs before another. */
@@ -322,9 +324,14 @@ append (BcHistory *history, const GString *lines, GError **error)
 }
 
 static gboolean
-append_game (BcHistory *history, BcGame *game, GError **error)
+append_game (BcHistory *history, const BcGame *played, GError **error)
 {
+  g_autoptr (BcGame) game = bc_game_copy (played);
   g_autoptr (GString) line = g_string_new (NULL);
+
+  /* Games that a wrong clock dated in the future were still played before this one. */
+  if (history->latest > g_get_real_time () / G_USEC_PER_SEC)
+    game->setup.moment = history->latest;
 
   bc_save_append_finished (line, game);
   return append (history, line, error) && (count (history, game) || scan (history, NULL, error));
@@ -461,7 +468,7 @@ bc_history_clear (BcHistory *history, GError **error)
       g_ptr_array_set_size (history->own, 0);
     }
   unlock (history);
-  return cleared && bc_disk_remove_damaged_copies (history->folder, error);
+  return cleared && bc_disk_remove_leftovers (history->path, error);
 }
 
 /* FALSE only if @text is surely not in the file. UTF-16, known by its NULs, could hide it. */

@@ -32,6 +32,7 @@ static void
 date_today (BcSetup *setup)
 {
   setup->begun = bc_day_today ();
+  setup->moment = g_get_real_time () / G_USEC_PER_SEC;
   bc_setup_recognize_daily (setup);
 }
 
@@ -64,9 +65,7 @@ bc_journal_open (const char *path, GError **error)
   journal->stamp = bc_stamp_for_stream (stream);
 
   /* A finished game needs no lock, and any number of them may be waiting. */
-  if (bc_game_is_over (game))
-    game->ended = MAX (0, journal->stamp.modified_ns / 1000 / G_USEC_PER_SEC);
-  else
+  if (!bc_game_is_over (game))
     journal->stream = g_steal_pointer (&stream);
 
   /* A file of an earlier version cannot take this one's events. */
@@ -137,7 +136,7 @@ bc_journal_flush (BcJournal *journal, GError **error)
 
 /* A game can be opened on one day and begun on another, and it is the second that counts. */
 static void
-note_dates (BcJournal *journal)
+note_beginning (BcJournal *journal)
 {
   BcGame *game = journal->game;
 
@@ -148,8 +147,6 @@ note_dates (BcJournal *journal)
     }
 
   journal->has_begun = bc_game_has_begun (game);
-  if (bc_game_is_over (game))
-    game->ended = g_get_real_time () / G_USEC_PER_SEC;
 }
 
 void
@@ -165,7 +162,7 @@ bc_journal_write (BcJournal *journal, char event, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
 
-  note_dates (journal);
+  note_beginning (journal);
   bc_save_append_event (line, journal->game, event);
 
   journal->whole = journal->stream != NULL && is_whole (journal)

@@ -28,7 +28,7 @@ BcGame *bc_journal_get_game (const BcJournal *journal);
 const char *bc_journal_get_path (const BcJournal *journal);
 
 /* Records a command or a BC_EVENT that the game has just taken, at the game's time. This is
- * where the game gets the day on which it began, and the moment at which it ended. */
+ * where the game gets the day on which it began. */
 gboolean bc_journal_write (BcJournal *journal, char event, GError **error);
 
 /* Makes the game a challenge. The next write stores that. */

@@ -51,9 +51,11 @@ static void
 on_records_changed (BcSession *self)
 {
   BcSetup asked = self->asked;
+  gboolean is_under_way = bc_session_is_playing (self) && bc_game_has_begun (self->game)
+                          && bc_game_answers_to (self->game, &asked);
 
   self->asked = (BcSetup){ 0 };
-  if (asked.bridge.length > 0 && !(bc_session_is_playing (self) && bc_game_has_begun (self->game)))
+  if (asked.bridge.length > 0 && !is_under_way)
     bc_session_review_daily (self, &asked);
 }
 
