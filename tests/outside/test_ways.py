@@ -79,11 +79,12 @@ class Ways(WindowTest):
     def test_daily_resumed_after_midnight_keeps_its_day(self):
         zone, today = zone_with_midnight_in(40000)
         day = today - timedelta(1)
+        path = daily_path(day)
         self.put("game-1.txt", f"bridge-crossing game 1\nbegun={day} mode=classic players=1 "
-                 f"origin=daily daily={day} bridge={daily_path(day)} id={1:016}\n")
+                 f"origin=daily daily={day} bridge={path} id={1:016}\n900 {path[0]}\n")
         self.launch(TZ=zone)
         self.see(f"Daily bridge of {day}")
-        self.play(daily_path(day))
+        self.play(path[1:])
         self.click("New Game")
         self.see("Today’s bridge is waiting · Streak: 1")
 
