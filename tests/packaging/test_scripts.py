@@ -12,9 +12,11 @@ from installs import TOP
 
 TOOLS = """awk basename cat chmod cut dirname env grep head mkdir nice nproc paste realpath rm sed
            sh sort tee touch tr""".split()
+# Those that ask for packages. GNOME's tests run only on a Debian of their own.
 SCRIPTS = [path.relative_to(TOP) for folder in ("build-aux", "tests", ".ci")
            for path in (TOP / folder).rglob("*") if path.is_file() and path.suffix == ""
-           and re.search(rb"\b(need|install)_packages ", path.read_bytes())]
+           and re.search(rb"\b(need|install)_packages ", path.read_bytes())
+           and path.parent.name != "gnome"]
 
 # Notes each package, and "installs" it as a program of the same name.
 APT = """case "$*" in *--no-install-recommends*) ;; *) exit ;; esac
