@@ -150,6 +150,9 @@ class Orca(WindowTest):
         self.launch("--logic", "--code=SMBD-A1CZ")
         self.hear_opening_news("Attempt 1. Step 1 of 3.", "Space pencils a mark")
         self.hear("ctrl+h", "Pencil step 1 each way")
+
+        # Newer Orcas have read out the clues with the deck.
+        self.expected["Steps 2 and 3: same side"] = self.speech().count("Steps 2 and 3: same side")
         self.hear("Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
         self.hear("space", "Step 1, upper: pencilled in")
         self.hear("Tab Right", "Steps 2 and 3: same side")

@@ -1,6 +1,8 @@
 """Whole games, and the window's own life."""
 
 import fcntl
+import re
+import time
 
 from desktop import until
 from harness import KOREAN, WindowTest, main, numbers
@@ -101,6 +103,16 @@ class Play(WindowTest):
         self.answer("Give Up")
         self.expect(self.focus, "Bridge length")
         self.expect_history("UG")
+
+    def test_about_outlasts_toasts_that_are_dismissed_at_once(self):
+        self.start()
+        self.menu("About")
+        self.see("Legal")
+        version = next(w for w in self.app.widgets() if re.fullmatch(r"\d+(\.\d+)+", w.name))
+        self.desk.click(version, 2)
+        self.desk.keys("Escape", "Escape")
+        time.sleep(1)
+        self.assertIsNone(self.app.process.poll())
 
     def test_help_and_about_take_no_moves(self):
         self.start()

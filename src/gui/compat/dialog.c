@@ -128,10 +128,14 @@ bc_dialog_new_question (const char *heading, const char *body, const char *cance
   return finish_question (dialog, body);
 }
 
+/* Copying the version shows a toast, which can crash: see toast.h. */
 GtkWidget *
 bc_dialog_new_about (void)
 {
-  return adw_about_window_new ();
+  GtkWidget *about = adw_about_window_new ();
+
+  gtk_widget_action_set_enabled (about, "about.copy-property", FALSE);
+  return about;
 }
 
 /* The key being handled can keep a closed dialog alive after its parent, which GTK 4.8 forgets. */
