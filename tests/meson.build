@@ -24,7 +24,7 @@ env = environment({
 })
 gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']
 
-support = static_library('support', 'store-support.c', 'support.c', dependencies: core_dep, build_by_default: false)
+support = static_library('support', 'brute-force.c', 'store-support.c', 'support.c', dependencies: core_dep, build_by_default: false)
 support_dep = declare_dependency(link_with: support, include_directories: '.', dependencies: core_dep)
 
 # Debian installs pyatspi for its own Python, whichever other one is first on the PATH.
@@ -48,6 +48,7 @@ gtests = {
   'core/test-code': [],
   'core/test-day': [],
   'core/test-game': [],
+  'core/test-hints': [],
   'core/test-history': [],
   'core/test-input': [],
   'core/test-journal': [],
@@ -56,6 +57,7 @@ gtests = {
   'core/test-logic': [],
   'core/test-network': [],
   'core/test-options': [],
+  'core/test-pencil': [],
   'core/test-records': [],
   'core/test-report': [],
   'core/test-save': [],
@@ -63,6 +65,7 @@ gtests = {
   'core/test-transfer': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-clues': table_dep,
+  'gui/test-coach': model_dep,
   'gui/test-drawing': table_dep,
   'gui/test-geometry': gui_dep,
   'gui/test-mixer': gui_dep,

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "core/logic/notation.h"
+
 #include <ftw.h>
 #include <stdio.h>
 
@@ -88,6 +90,42 @@ test_play (const char *path, const char *commands)
   return game;
 }
 
+BcGame *
+test_open_puzzle (const char *path, BcGrade grade, const char *clues)
+{
+  BcSetup setup = test_setup (path);
+  BcGame *game;
+
+  bc_setup_set_way (&setup, BC_WAY_LOGIC, grade);
+  game = bc_game_new (&setup);
+  if (clues != NULL)
+    g_assert_true (bc_notation_parse (clues, setup.bridge.length, &game->puzzle));
+  bc_game_open (game);
+  return game;
+}
+
+void
+test_mark (BcGame *game, const char *letters)
+{
+  for (guint step = 0; letters[step] != '\0'; step++)
+    if (letters[step] != '-')
+      g_assert_true (bc_game_mark (game, step, letters[step] == 'U', FALSE));
+}
+
+char *
+test_describe_marks (const BcGame *game)
+{
+  BcSketch marks = bc_pencil_get_sketch (&game->pencil);
+  char *letters = g_strnfill (game->setup.bridge.length, '-');
+
+  for (guint step = 0; letters[step] != '\0'; step++)
+    if (bc_sketch_has (marks, step))
+      letters[step] =
+          (bc_sketch_has (game->pencil.marks.trial, step) ? "du" : "DU")[marks.uppers >> step & 1];
+
+  return letters;
+}
+
 static guint
 random_number (gpointer data)
 {
@@ -101,6 +139,7 @@ test_random_setup (void)
 
   setup.bridge = bc_bridge_make (g_test_rand_int_range (3, 21), random_number, NULL);
   setup.way = g_test_rand_int_range (0, BC_N_WAYS);
+  bc_setup_set_way (&setup, setup.way, g_test_rand_int_range (0, BC_N_GRADES));
   setup.origin = g_test_rand_int_range (BC_ORIGIN_RANDOM, BC_ORIGIN_DAILY + 1);
   setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
                                          (int) bc_way_get_info (setup.way)->max_players + 1);
@@ -153,6 +192,7 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_nonnull (b);
   g_assert_true (bc_bridge_equal (a->setup.bridge, b->setup.bridge));
   g_assert_cmpint (a->setup.way, ==, b->setup.way);
+  g_assert_cmpint (a->setup.grade, ==, b->setup.grade);
   g_assert_cmpint (a->setup.origin, ==, b->setup.origin);
   g_assert_cmpuint (a->setup.players, ==, b->setup.players);
   g_assert_cmpuint (a->setup.skipped, ==, b->setup.skipped);

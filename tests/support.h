@@ -19,6 +19,13 @@ BcSetup test_setup (const char *path);
 void test_apply (BcGame *game, const char *commands);
 BcGame *test_play (const char *path, const char *commands);
 
+/* A Logic game with the @clues that are written down, or with its own if that is NULL. */
+BcGame *test_open_puzzle (const char *path, BcGrade grade, const char *clues);
+
+/* Marks are a letter for each step: U, D or -. Trial marks are described in lower case. */
+void test_mark (BcGame *game, const char *letters);
+char *test_describe_marks (const BcGame *game);
+
 /* A setup of any way and origin, and a command that is legal in @game. */
 BcSetup test_random_setup (void);
 BcCommand test_random_command (const BcGame *game);

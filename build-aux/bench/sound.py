@@ -86,7 +86,7 @@ def keep_time(desk: Desktop, server: SoundServer, animations: str) -> None:
     report("The first note", [gaps[0] for gaps in games])
     report("A later note", [gap for gaps in games for gap in gaps[1:-1]])
     report("Breaking glass", [gaps[-1] for gaps in games])
-    judge("The latest, in ms", max(map(max, games)), TARGET_MS)
+    judge("The latest, in ms", max(gap for gaps in games for gap in gaps), TARGET_MS)
 
 
 def rest(desk: Desktop, server: SoundServer) -> None:

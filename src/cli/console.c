@@ -16,6 +16,7 @@ typedef struct
   BcLineReader in;
   FILE *out;
   GString *line;
+  guint n_listed; /* clues */
 } Console;
 
 /* A failed write shows at the next flush, so callers need not check. */
@@ -84,36 +85,41 @@ ask_command (Console *console, BcPhase phase, BcCommand *command, GError **error
 static BcGame *
 begin (Console *console, const BcOptions *options, GError **error)
 {
-  BcSetup setup;
+  BcSetup setup = options->setup;
   guint length;
 
   say (console, _ ("The bridge crossing game begins."));
   say (console, "");
 
   if (options->has_setup)
-    return bc_game_new (&options->setup);
+    return bc_game_new (&setup);
 
   if (!ask_length (console, &length, error))
     return NULL;
   say (console, "");
 
-  setup = bc_setup_for_length (length, options->numbers);
-  setup.way = options->setup.way;
+  setup.players = 1;
+  bc_setup_draw_bridge (&setup, length, options->numbers);
   return bc_game_new (&setup);
 }
 
+/* Those that have come into sight since the last time. */
 static void
-list_clues (Console *console, const BcClues *clues)
+list_clues (Console *console, const BcGame *game)
 {
-  for (guint i = 0; i < clues->n_clues; i++)
+  BcClues clues = bc_game_get_clues (game);
+
+  if (console->n_listed == clues.n_clues)
+    return;
+
+  for (; console->n_listed < clues.n_clues; console->n_listed++)
     {
-      g_autofree char *text = bc_clue_to_string (&clues->clue[i]);
+      g_autofree char *text = bc_clue_to_string (&clues.clue[console->n_listed]);
 
       say (console, text);
     }
 
-  if (clues->n_clues > 0)
-    say (console, "");
+  say (console, "");
 }
 
 static gboolean
@@ -121,6 +127,7 @@ take_turn (Console *console, BcGame *game, GError **error)
 {
   BcCommand command;
 
+  list_clues (console, game);
   if (!ask_command (console, game->phase, &command, error))
     return FALSE;
 
@@ -149,8 +156,6 @@ bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
     return FALSE;
 
   bc_game_open (game);
-  list_clues (&console, bc_game_get_clues (game));
-
   while (!bc_game_is_over (game))
     if (!take_turn (&console, game, error))
       return FALSE;

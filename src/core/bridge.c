@@ -103,3 +103,21 @@ bc_sketch_unset (BcSketch *sketch, guint step)
   sketch->steps &= ~(1U << step);
   sketch->uppers &= ~(1U << step);
 }
+
+gboolean
+bc_sketch_equal (BcSketch a, BcSketch b)
+{
+  return a.steps == b.steps && a.uppers == b.uppers;
+}
+
+BcSketch
+bc_sketch_cut (BcSketch sketch, guint32 steps)
+{
+  return (BcSketch){ sketch.steps & steps, sketch.uppers & steps };
+}
+
+BcSketch
+bc_sketch_overlay (BcSketch under, BcSketch over)
+{
+  return (BcSketch){ under.steps | over.steps, (under.uppers & ~over.steps) | over.uppers };
+}

@@ -22,6 +22,22 @@ typedef struct
   guint32 uppers; /* bit n is set if the upper pane of step n holds; steps count from 0 */
 } BcBridge;
 
+/* A set of steps has a bit for each. This is the first @n of them. */
+#define BC_FIRST_STEPS(n) ((1U << (n)) - 1)
+
+static inline guint
+bc_count_bits (guint64 set)
+{
+  return (guint) __builtin_popcountll (set);
+}
+
+/* @set must not be empty. */
+static inline guint
+bc_lowest_bit (guint64 set)
+{
+  return (guint) __builtin_ctzll (set);
+}
+
 /* A path of which only some steps have a side. */
 typedef struct
 {
@@ -33,6 +49,13 @@ gboolean bc_sketch_has (BcSketch sketch, guint step);
 gboolean bc_sketch_is (BcSketch sketch, guint step, BcPane pane);
 void bc_sketch_set (BcSketch *sketch, guint step, BcPane pane);
 void bc_sketch_unset (BcSketch *sketch, guint step);
+gboolean bc_sketch_equal (BcSketch a, BcSketch b);
+
+/* What @sketch has at @steps. */
+BcSketch bc_sketch_cut (BcSketch sketch, guint32 steps);
+
+/* The sides of @over, and where it has none, those of @under. */
+BcSketch bc_sketch_overlay (BcSketch under, BcSketch over);
 
 /* Gives 0 or 1 on each call. */
 typedef guint (*BcNumberFunc) (gpointer user_data);

@@ -1,4 +1,5 @@
-/* The emoji that stand before each fact of a share text. The ways have theirs in core/way.c.
+/* The emoji that stand before each fact of a share text. The ways and grades have theirs in their
+ * tables.
  *
  * Players keep these texts: no emoji may change its meaning.
  */

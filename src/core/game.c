@@ -11,9 +11,43 @@ bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
 BcSetup
 bc_setup_for_length (guint length, const char *numbers)
 {
-  BcOrigin origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
+  BcSetup setup = bc_setup_for_bridge ((BcBridge){ 0 }, BC_ORIGIN_RANDOM);
 
-  return bc_setup_for_bridge (bc_bridge_make (length, bc_numbers_next, &numbers), origin);
+  bc_setup_draw_bridge (&setup, length, numbers);
+  return setup;
+}
+
+static gboolean
+has_keen_puzzle (const BcSetup *setup)
+{
+  BcClues puzzle = bc_clues_generate (setup->bridge, setup->grade);
+
+  return bc_grade_finds_keen (setup->grade, &puzzle);
+}
+
+void
+bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers)
+{
+  gboolean is_choosy =
+      numbers == NULL && length >= BC_DEEP_LENGTH && bc_way_get_info (setup->way)->has_clues;
+
+  setup->origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
+  do
+    setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
+  while (is_choosy && !has_keen_puzzle (setup));
+}
+
+void
+bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade)
+{
+  setup->way = way;
+  setup->grade = bc_way_get_info (way)->has_clues ? grade : BC_GRADE_NORMAL;
+}
+
+gboolean
+bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b)
+{
+  return a->way == b->way && a->grade == b->grade;
 }
 
 BcGame *
@@ -41,6 +75,7 @@ bc_game_copy (const BcGame *game)
 
   *copy = *game;
   copy->log = g_string_new (game->log->str);
+  copy->pencil = bc_pencil_copy (&game->pencil);
   return copy;
 }
 
@@ -50,6 +85,7 @@ clear_game (gpointer data)
   BcGame *game = data;
 
   g_string_free (game->log, TRUE);
+  bc_pencil_clear (&game->pencil);
 }
 
 void
@@ -86,13 +122,19 @@ void
 bc_game_open (BcGame *game)
 {
   if (bc_way_get_info (game->setup.way)->has_clues && game->puzzle.n_clues == 0)
-    game->puzzle = bc_clues_generate (game->setup.bridge);
+    game->puzzle = bc_clues_generate (game->setup.bridge, game->setup.grade);
 }
 
-const BcClues *
+BcClues
 bc_game_get_clues (const BcGame *game)
 {
-  return &game->puzzle;
+  BcClueSet in_sight = bc_clues_get_in_sight (&game->puzzle, game->reached);
+  BcClues clues = { .length = game->puzzle.length, .sight = game->puzzle.sight };
+
+  for (guint i = 0; in_sight & BC_CLUE_BIT (i); i++)
+    bc_clues_add (&clues, game->puzzle.clue[i]);
+
+  return clues;
 }
 
 gboolean
@@ -101,11 +143,41 @@ bc_game_has_pencil (const BcGame *game)
   return bc_way_get_info (game->setup.way)->has_clues;
 }
 
-void
-bc_game_set_pencil (BcGame *game, BcSketch pencil)
+static gboolean
+can_write (const BcGame *game)
 {
-  game->pencil = pencil;
-  game->marked = TRUE;
+  return bc_game_has_pencil (game) && !bc_game_is_over (game);
+}
+
+gboolean
+bc_game_mark (BcGame *game, guint step, BcPane pane, gboolean goes_on)
+{
+  gboolean changed = can_write (game) && step < game->setup.bridge.length && pane < BC_N_PANES
+                     && bc_pencil_mark (&game->pencil, step, pane, goes_on);
+
+  game->marked |= changed;
+  return changed;
+}
+
+gboolean
+bc_game_mark_firmly (BcGame *game, guint32 steps, BcSketch sides)
+{
+  gboolean changed = can_write (game) && bc_pencil_mark_firmly (&game->pencil, steps, sides);
+
+  game->marked |= changed;
+  return changed;
+}
+
+gboolean
+bc_game_can_use (const BcGame *game, BcPencilTool tool)
+{
+  return can_write (game) && bc_pencil_can_use (&game->pencil, tool);
+}
+
+gboolean
+bc_game_use (BcGame *game, BcPencilTool tool)
+{
+  return can_write (game) && bc_pencil_use (&game->pencil, tool);
 }
 
 void
@@ -128,6 +200,7 @@ step_on (BcGame *game, BcPane pane)
   gboolean known = bc_game_knows_step (game, step);
 
   game->reached = MAX (game->reached, game->steps);
+  game->pencil.closed = BC_FIRST_STEPS (game->reached);
 
   if (pane == bc_bridge_get_safe_pane (game->setup.bridge, step))
     {
@@ -200,14 +273,49 @@ bc_game_get_trodden_pane (const BcGame *game, guint step)
 }
 
 BcSketch
+bc_game_get_tried (const BcGame *game)
+{
+  return bc_sketch_cut ((BcSketch){ ~0U, game->setup.bridge.uppers },
+                        BC_FIRST_STEPS (game->reached));
+}
+
+gboolean
+bc_game_get_planned_move (const BcGame *game, BcCommand *move)
+{
+  BcSketch plan = bc_sketch_overlay (game->pencil.marks.firm, bc_game_get_tried (game));
+
+  *move = bc_sketch_is (plan, game->steps, BC_PANE_UPPER) ? BC_COMMAND_UP : BC_COMMAND_DOWN;
+  return game->phase == BC_PHASE_CROSSING && bc_sketch_has (plan, game->steps)
+         && !bc_sketch_has (bc_pencil_get_trial (&game->pencil), game->steps);
+}
+
+BcSketch
 bc_game_get_sketch (const BcGame *game)
 {
-  BcSketch sketch = game->pencil;
+  BcSketch sketch =
+      bc_sketch_overlay (bc_pencil_get_sketch (&game->pencil), bc_game_get_tried (game));
 
   for (guint step = 0; step < game->steps; step++)
     bc_sketch_set (&sketch, step, bc_game_get_trodden_pane (game, step));
 
   return sketch;
+}
+
+gboolean
+bc_game_is_solved (const BcGame *game)
+{
+  BcSketch sketch = bc_game_get_sketch (game);
+  BcClues clues = bc_game_get_clues (game);
+  guint length = game->setup.bridge.length;
+
+  for (guint i = 0; i < clues.n_clues; i++)
+    if (!bc_clue_allows (&clues.clue[i], sketch.uppers))
+      return FALSE;
+
+  /* In fog, it must not tell of the clues that are still to come. */
+  return clues.n_clues > 0 && bc_clues_get_horizon (&clues, game->reached) == length
+         && sketch.steps == BC_FIRST_STEPS (length)
+         && bc_pencil_get_trial (&game->pencil).steps == 0;
 }
 
 BcMark
@@ -264,7 +372,7 @@ bc_game_answers_to (const BcGame *game, const BcSetup *setup)
       setup->is_challenge || (setup->way != BC_WAY_CLASSIC && !bc_game_has_begun (game));
 
   return bc_bridge_equal (game->setup.bridge, setup->bridge)
-         && (game->setup.way == setup->way || !way_counts);
+         && (bc_setup_has_same_rules (&game->setup, setup) || !way_counts);
 }
 
 gboolean
@@ -312,7 +420,7 @@ bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
       setup.daily = last->daily;
     }
 
-  setup.way = last->way;
+  bc_setup_set_way (&setup, last->way, last->grade);
   setup.players = last->players;
   setup.skipped = (last->skipped + 1) % last->players;
   return setup;

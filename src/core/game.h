@@ -4,7 +4,8 @@
 
 #include "core/bridge.h"
 #include "core/day.h"
-#include "core/logic/clue.h"
+#include "core/logic/grade.h"
+#include "core/logic/pencil.h"
 #include "core/score.h"
 #include "core/way.h"
 
@@ -17,11 +18,12 @@ typedef enum
   BC_ORIGIN_DAILY,
 } BcOrigin;
 
-/* What a game is. Its bridge, way and day are its identity, and never change. */
+/* What a game is. Its bridge, way, grade and day are its identity, and never change. */
 typedef struct
 {
   BcBridge bridge;
   BcWay way;
+  BcGrade grade;
   BcOrigin origin;
   guint players; /* 1, except in pass and play */
   guint skipped; /* how many players are skipped before the first turn */
@@ -86,10 +88,10 @@ typedef struct
 
   /* Kept by whoever runs the game; no command reads them. */
   gint64 time_ms;
-  gboolean aided;  /* by Mark Known Panes */
-  guint hints;     /* or looks at the path again */
-  gsize look_at;   /* how many commands had been given when the path was last shown */
-  BcSketch pencil; /* the player's marks, which may be wrong */
+  gboolean aided; /* by Mark Known Panes */
+  guint hints;    /* or looks at the path again */
+  gsize look_at;  /* how many commands had been given when the path was last shown */
+  BcPencil pencil;
   gboolean marked; /* there has been a mark, even if it is rubbed out now */
 } BcGame;
 
@@ -98,6 +100,17 @@ BcSetup bc_setup_for_bridge (BcBridge bridge, BcOrigin origin);
 
 /* The same, on a new bridge that starts with @numbers, or a random one if that is NULL. */
 BcSetup bc_setup_for_length (guint length, const char *numbers);
+
+/* Gives @setup such a bridge. A long one with clues is drawn until its puzzle is keen, unless it
+ * has
+ * @numbers. */
+void bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers);
+
+/* A way with no clues has no @grade. */
+void bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade);
+
+/* Whether scores of the two can be compared. */
+gboolean bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b);
 
 /* References are atomic, so a finished game can be handed to another thread. */
 BcGame *bc_game_new (const BcSetup *setup);
@@ -127,18 +140,33 @@ guint bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane);
 void bc_game_open (BcGame *game);
 
 /* The clues in sight. There are none until the game is opened. */
-const BcClues *bc_game_get_clues (const BcGame *game);
+BcClues bc_game_get_clues (const BcGame *game);
 
 /* Whether the game's way has pencil marks. */
 gboolean bc_game_has_pencil (const BcGame *game);
 
-void bc_game_set_pencil (BcGame *game, BcSketch pencil);
+/* As those of the pencil, in a game that has one and is not over. Each returns whether anything
+ * changed. */
+gboolean bc_game_mark (BcGame *game, guint step, BcPane pane, gboolean goes_on);
+gboolean bc_game_mark_firmly (BcGame *game, guint32 steps, BcSketch sides);
+gboolean bc_game_can_use (const BcGame *game, BcPencilTool tool);
+gboolean bc_game_use (BcGame *game, BcPencilTool tool);
 
 /* Counts a hint. In a way that shows the path, that shows it again until the next step. */
 void bc_game_take_hint (BcGame *game);
 
-/* The sides that this attempt stepped on, and after those, the pencil marks. */
+/* The sides of the steps that the player has tried, in any attempt. */
+BcSketch bc_game_get_tried (const BcGame *game);
+
+/* The sides that this attempt stepped on; after those, the steps tried, and then every mark. */
 BcSketch bc_game_get_sketch (const BcGame *game);
+
+/* Whether those give the whole path, with no trial mark, and satisfy every clue. */
+gboolean bc_game_is_solved (const BcGame *game);
+
+/* The move that a step tried before, or else a firm mark, gives for the next step. Returns FALSE if
+ * there is none, or the figure cannot step. */
+gboolean bc_game_get_planned_move (const BcGame *game, BcCommand *move);
 
 /* Whether a fall at @step would be a slip, and not an unlucky guess. */
 gboolean bc_game_knows_step (const BcGame *game, guint step);

@@ -39,9 +39,9 @@ take_code (const char *name, const char *value, gpointer data, GError **error)
 
   /* The terminal plays in the way that it is told to, whatever a text says. */
   return claim_setup (options, error)
-         && (options->program == BC_PROGRAM_WINDOW
-                 ? bc_share_text_read (value, options->setup.way, &options->setup, error)
-                 : bc_code_parse (value, &options->setup, error));
+         && (options->program == BC_PROGRAM_WINDOW ? bc_share_text_read (
+                 value, options->setup.way, options->setup.grade, &options->setup, error)
+                                                   : bc_code_parse (value, &options->setup, error));
 }
 
 static gboolean
@@ -55,6 +55,16 @@ take_daily (const char *name, const char *value, gpointer data, GError **error)
 
   options->setup = bc_setup_for_day (day);
   return claim_setup (options, error);
+}
+
+static gboolean
+take_grade (const char *name, const char *value, gpointer data, GError **error)
+{
+  BcOptions *options = data;
+
+  options->is_logic = TRUE;
+  return bc_grade_from_key (value, &options->grade)
+         || bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--grade takes normal, fog, hard or expert."));
 }
 
 /* GOption's own messages need the prefix that ours already have. */
@@ -77,7 +87,6 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
   g_auto (GStrv) args = g_strdupv (argv);
   g_auto (GStrv) extra = NULL;
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
-  gboolean logic = FALSE;
   gboolean help = FALSE;
   gboolean version = FALSE;
   const char *name = program == BC_PROGRAM_TERMINAL ? "bridge-crossing-cli" : "bridge-crossing";
@@ -89,7 +98,9 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       N_ ("CODE") },
     { "daily", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_daily,
       N_ ("Cross today’s bridge, or with a date, that day’s"), "YYYY-MM-DD" },
-    { "logic", 0, 0, G_OPTION_ARG_NONE, &logic, N_ ("Cross by the bridge’s clues") },
+    { "logic", 0, 0, G_OPTION_ARG_NONE, &options->is_logic, N_ ("Cross by the bridge’s clues") },
+    { "grade", 0, raw, G_OPTION_ARG_CALLBACK, take_grade,
+      N_ ("The same, in a grade: normal, fog, hard or expert"), N_ ("NAME") },
     { "numbers", 0, raw, G_OPTION_ARG_CALLBACK, take_numbers,
       N_ ("Fix the first steps of the next bridge (1 is up, 0 is down)"), N_ ("DIGITS") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Show the version") },
@@ -122,11 +133,11 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       return NULL;
     }
 
-  if (logic && !options->setup.is_challenge)
+  if (options->is_logic && !options->setup.is_challenge)
     {
       options->setup.players = 1;
-      options->way = "logic";
-      bc_way_from_key (options->way, &options->setup.way);
+      options->setup.grade = options->grade;
+      bc_way_from_key ("logic", &options->setup.way);
     }
 
   if (help)

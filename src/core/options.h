@@ -18,8 +18,9 @@ typedef struct
   BcProgram program;
   char *numbers;      /* NULL unless --numbers was given */
   gboolean has_setup; /* whether --code or --daily named a bridge */
-  BcSetup setup;      /* its way is right even with no bridge */
-  const char *way;    /* the key of the way that an option named, or NULL */
+  BcSetup setup;      /* its way and grade are right even with no bridge */
+  gboolean is_logic;  /* whether --logic or --grade was given */
+  BcGrade grade;
   gboolean share;
   char *reply; /* for --help and --version: print this, and do not play */
 } BcOptions;

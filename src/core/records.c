@@ -163,7 +163,7 @@ static void
 count (BcRecords *records, BcResult result)
 {
   const BcSetup *setup = &result.game->setup;
-  BcBest *best = &records->best[setup->way][setup->bridge.length];
+  BcBest *best = &records->best[setup->way][setup->grade][setup->bridge.length];
   BcScore score = bc_game_get_score (result.game, FALSE);
 
   records->played++;
@@ -200,7 +200,8 @@ bc_records_add (BcRecords *records, BcGame *game)
 gboolean
 bc_records_is_new_record (const BcRecords *records, const BcGame *game)
 {
-  const BcBest *best = &records->best[game->setup.way][game->setup.bridge.length];
+  const BcSetup *setup = &game->setup;
+  const BcBest *best = &records->best[setup->way][setup->grade][setup->bridge.length];
 
   return best->beat_another && best->id == game->setup.id;
 }
@@ -220,8 +221,10 @@ bc_records_is_replay (const BcRecords *records, const BcGame *game)
 guint
 bc_records_get_longest_clean (const BcRecords *records, BcWay way)
 {
+  const BcBest *best = records->best[way][BC_GRADE_NORMAL];
+
   for (guint length = BC_MAX_LENGTH; length >= BC_MIN_LENGTH; length--)
-    if (records->best[way][length].score.crossed && records->best[way][length].score.faults == 0)
+    if (best[length].score.crossed && best[length].score.faults == 0)
       return length;
 
   return 0;

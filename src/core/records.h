@@ -33,8 +33,8 @@ typedef struct
 {
   guint played;
   guint crossed;
-  BcBest best[BC_N_WAYS][BC_MAX_LENGTH + 1]; /* by length */
-  BcResult recent[BC_N_RECENT];              /* oldest first */
+  BcBest best[BC_N_WAYS][BC_N_GRADES][BC_MAX_LENGTH + 1]; /* by length */
+  BcResult recent[BC_N_RECENT];                           /* oldest first */
   guint n_recent;
   GHashTable *dailies;
 
@@ -50,7 +50,8 @@ void bc_records_free (BcRecords *records);
 /* They may keep a reference to @game, which must not change any more. */
 void bc_records_add (BcRecords *records, BcGame *game);
 
-/* Whether @game is the best crossing of its way and length, and beat an earlier one to be so. */
+/* Whether @game is the best crossing of its way, grade and length, and beat an earlier one to be
+ * so. */
 gboolean bc_records_is_new_record (const BcRecords *records, const BcGame *game);
 
 /* Whether @game is a recent game or a day's first crossing, and its bridge had been met before. */

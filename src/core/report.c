@@ -2,6 +2,7 @@
 
 #include "core/report.h"
 
+#include "core/blank.h"
 #include "core/code.h"
 
 #include <glib/gi18n.h>
@@ -64,19 +65,25 @@ bc_report_slips (const BcGame *game)
 }
 
 char *
+bc_report_hints (const BcGame *game)
+{
+  return g_strdup_printf (_ ("Hints: %u"), game->hints);
+}
+
+char *
+bc_report_way (const BcSetup *setup)
+{
+  return g_strjoin (
+      " · ", bc_way_get_name (setup->way),
+      bc_way_get_info (setup->way)->has_clues ? bc_grade_get_name (setup->grade) : NULL, NULL);
+}
+
+char *
 bc_report_faults (BcWay way, guint faults)
 {
   return g_strdup_printf (bc_way_get_info (way)->faults == BC_FAULTS_FALLS ? _ ("Falls: %u")
                                                                            : _ ("Memory slips: %u"),
                           faults);
-}
-
-static void
-fill_in (GString *text, const char *blank, guint number)
-{
-  g_autofree char *digits = g_strdup_printf ("%u", number);
-
-  g_string_replace (text, blank, digits, 0);
 }
 
 char *
@@ -91,8 +98,8 @@ bc_report_luck (const BcGame *game)
   /* Translators: use {above}, such as 87, or else {top}, which is then 13. */
   /* xgettext:no-c-format */
   text = g_string_new (_ ("Luckier than {above}% of crossings"));
-  fill_in (text, "{above}", luck);
-  fill_in (text, "{top}", 100 - luck);
+  bc_blank_fill (text, "{above}", luck);
+  bc_blank_fill (text, "{top}", 100 - luck);
   return g_string_free (text, FALSE);
 }
 

@@ -15,7 +15,11 @@ const char *bc_report_outcome (const BcGame *game);
 char *bc_report_attempts (const BcGame *game);
 char *bc_report_guesses (const BcGame *game);
 char *bc_report_slips (const BcGame *game);
+char *bc_report_hints (const BcGame *game);
 char *bc_report_luck (const BcGame *game);
+
+/* Its name, and any grade's: "Logic · Hard". */
+char *bc_report_way (const BcSetup *setup);
 
 /* What counts against a score in @way, such as "Memory slips: 1". */
 char *bc_report_faults (BcWay way, guint faults);

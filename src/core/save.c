@@ -43,6 +43,8 @@ append_setup (GString *text, const BcSetup *setup)
   g_string_append_printf (text, "begun=%s mode=%s players=%u origin=%s daily=%s bridge=%s", begun,
                           bc_way_get_info (setup->way)->key, setup->players,
                           origin_names[setup->origin], daily != NULL ? daily : NONE, path);
+  if (setup->grade != BC_GRADE_NORMAL)
+    g_string_append_printf (text, " grade=%s", bc_grade_get_info (setup->grade)->key);
   if (setup->skipped > 0)
     g_string_append_printf (text, " starter=%u", setup->skipped + 1);
   if (setup->is_challenge)
@@ -61,14 +63,22 @@ bc_save_append_start (GString *text, const BcSetup *setup)
 }
 
 static void
-append_pencil (GString *text, const BcGame *game)
+append_sketch (GString *text, BcSketch sketch, guint length)
 {
   g_string_append_c (text, ' ');
-  for (guint step = 0; step < game->setup.bridge.length; step++)
-    if (bc_sketch_has (game->pencil, step))
-      g_string_append_c (text, bc_sketch_is (game->pencil, step, BC_PANE_UPPER) ? 'U' : 'D');
+  for (guint step = 0; step < length; step++)
+    if (bc_sketch_has (sketch, step))
+      g_string_append_c (text, bc_sketch_is (sketch, step, BC_PANE_UPPER) ? 'U' : 'D');
     else
       g_string_append (text, NONE);
+}
+
+static void
+append_pencil (GString *text, const BcGame *game)
+{
+  append_sketch (text, game->pencil.marks.firm, game->setup.bridge.length);
+  if (game->pencil.marks.is_trying)
+    append_sketch (text, game->pencil.marks.trial, game->setup.bridge.length);
 }
 
 /* The time is first, so a line that was cut short reads as a harmless clock event. */
@@ -310,6 +320,7 @@ take_setup (char **rest, BcSetup *setup)
   const char *origin_name = take_field (rest, "origin");
   const char *daily = take_field (rest, "daily");
   const char *path = take_field (rest, "bridge");
+  const char *grade_key = take_optional_field (rest, "grade", "normal");
   const char *starter = take_optional_field (rest, "starter", "1");
   const char *rival = take_optional_field (rest, "rival", NULL);
   const char *moment = take_optional_field (rest, "moment", "0");
@@ -318,6 +329,8 @@ take_setup (char **rest, BcSetup *setup)
   guint origin;
 
   if (!bc_way_from_key (way_key, &setup->way) || !parse_name (origin_name, origin_names, &origin)
+      || !bc_grade_from_key (grade_key, &setup->grade)
+      || (setup->grade != BC_GRADE_NORMAL && !bc_way_get_info (setup->way)->has_clues)
       || !parse_number (players_text, BC_MAX_PLAYERS, &players)
       || !bc_bridge_from_string (path, &setup->bridge) || strlen (id) != ID_DIGITS
       || !g_ascii_string_to_signed (moment, 10, 0, G_MAXINT64, &setup->moment, NULL)
@@ -339,22 +352,41 @@ take_setup (char **rest, BcSetup *setup)
   return TRUE;
 }
 
-/* Marks that were cut short leave the earlier ones as they were. */
+/* It may have fewer letters than @length. */
 static gboolean
-replay_pencil (BcGame *game, const char *marks)
+parse_sketch (const char *letters, guint length, BcSketch *sketch)
 {
-  gsize n_marks = strspn (marks, "UD" NONE);
-  BcSketch pencil = { 0 };
+  gsize n_letters = strspn (letters, "UD" NONE);
 
-  if (marks[n_marks] != '\0' || n_marks > game->setup.bridge.length || !bc_game_has_pencil (game))
+  if (letters[n_letters] != '\0' || n_letters > length)
     return FALSE;
 
-  for (guint step = 0; step < n_marks; step++)
-    if (marks[step] != NONE[0])
-      bc_sketch_set (&pencil, step, marks[step] == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
+  for (guint step = 0; step < n_letters; step++)
+    if (letters[step] != NONE[0])
+      bc_sketch_set (sketch, step, letters[step] == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
 
-  if (n_marks == game->setup.bridge.length)
-    bc_game_set_pencil (game, pencil);
+  return TRUE;
+}
+
+/* Marks that were cut short leave the earlier ones as they were. */
+static gboolean
+replay_pencil (BcGame *game, char *rest)
+{
+  guint length = game->setup.bridge.length;
+  const char *firm = take_word (&rest);
+  const char *trial = take_word (&rest);
+  BcMarks marks = { .is_trying = *trial != '\0' };
+
+  if (*rest != '\0' || !bc_game_has_pencil (game) || !parse_sketch (firm, length, &marks.firm)
+      || !parse_sketch (trial, length, &marks.trial))
+    return FALSE;
+
+  if (strlen (firm) == length && (!marks.is_trying || strlen (trial) == length))
+    {
+      bc_pencil_restore (&game->pencil, marks);
+      game->marked = TRUE;
+    }
+
   return TRUE;
 }
 
@@ -363,15 +395,16 @@ replay_event (BcGame *game, char *rest)
 {
   const char *time_text = take_word (&rest);
   const char *event = take_word (&rest);
-  const char *marks = event[0] == BC_EVENT_PENCIL ? take_word (&rest) : NULL;
   guint64 time_ms;
 
-  if (*rest != '\0' || strlen (event) > 1 || !parse_number (time_text, MAX_TIME_MS, &time_ms))
+  if (strlen (event) > 1 || !parse_number (time_text, MAX_TIME_MS, &time_ms))
     return FALSE;
 
   game->time_ms = MAX (game->time_ms, (gint64) time_ms);
-  if (marks != NULL)
-    return replay_pencil (game, marks);
+  if (event[0] == BC_EVENT_PENCIL)
+    return replay_pencil (game, rest);
+  if (*rest != '\0')
+    return FALSE;
 
   if (event[0] == BC_EVENT_AID)
     game->aided = TRUE;

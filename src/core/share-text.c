@@ -13,6 +13,8 @@
  * no name. */
 #define TITLE_PATTERN "^[^\\d\\pL\n·]{0,9}\\pL[^\\d\n·]{0,60}·"
 
+#define BEFORE_GRADE_PATTERN "·[^\\d\\pL·]{0,9}"
+
 /* A chat can put anything but digits between an emoji and its figure. */
 #define DATE_PATTERN BC_EMOJI_DAILY "\\D{0,9}([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
 #define OUTCOME_PATTERN "(" BC_EMOJI_CROSSED "|" BC_EMOJI_FAILED ")\\D{0,60}?"
@@ -85,10 +87,13 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
 {
   const BcSetup *setup = &game->setup;
   g_autofree char *code = bc_code_from_bridge (setup->bridge);
+  const char *grade_emblem = bc_grade_get_info (setup->grade)->emblem;
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, "%s %s · %s", bc_way_get_info (setup->way)->emblem,
                           _ ("Bridge Crossing"), bc_way_get_name (setup->way));
+  if (grade_emblem != NULL)
+    g_string_append_printf (text, " · %s\uFE0F %s", grade_emblem, bc_grade_get_name (setup->grade));
   if (setup->origin == BC_ORIGIN_DAILY)
     {
       g_autofree char *date = bc_day_to_string (setup->daily);
@@ -137,6 +142,23 @@ read_daily (const char *text, BcSetup *setup)
     *setup = bc_setup_for_day (day);
 }
 
+/* Its emblem follows a dot in the title. Anywhere else, the same emoji is a friend's. */
+static BcGrade
+read_grade (const char *text, const char *score)
+{
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    {
+      const char *emblem = bc_grade_get_info (grade)->emblem;
+      g_autofree char *pattern = g_strconcat (BEFORE_GRADE_PATTERN, emblem, NULL);
+      g_autofree char *title = g_strndup (text, (gsize) (score - text));
+
+      if (emblem != NULL && g_regex_match_simple (pattern, title, 0, 0))
+        return grade;
+    }
+
+  return BC_GRADE_NORMAL;
+}
+
 static gint64
 to_number (const char *digits)
 {
@@ -170,7 +192,7 @@ read_body (const char *text, BcWay way, BcSetup *setup)
     return FALSE;
 
   read_daily (text, setup);
-  setup->way = way;
+  bc_setup_set_way (setup, way, read_grade (text, score));
   setup->is_challenge = bc_way_has_score (way) && *found[GROUP_FAULTS] != '\0';
   if (setup->is_challenge)
     setup->rival = (BcScore){
@@ -215,7 +237,7 @@ read_before (const char *from, const char *code, BcSetup *setup)
 }
 
 gboolean
-bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error)
+bc_share_text_read (const char *text, BcWay way, BcGrade grade, BcSetup *setup, GError **error)
 {
   g_autofree char *clean = bc_input_clean (text, -1, error);
   g_autofree char *restored = clean != NULL ? bc_emoji_restore (clean) : NULL;
@@ -226,7 +248,7 @@ bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error)
     return FALSE;
 
   /* A friend may have typed the code again, after the text that it ends. */
-  setup->way = way;
+  bc_setup_set_way (setup, way, grade);
   for (const char *from = restored; (code = bc_code_find (restored, from, &bridge)) != NULL;
        from = code + 1)
     if (bc_bridge_equal (bridge, setup->bridge))

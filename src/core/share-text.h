@@ -13,5 +13,6 @@
 char *bc_share_text_write (const BcGame *game, gboolean is_replay);
 
 /* Reads any text with a code in it. The last code counts, with the share text that it ends, if any.
- * With none, the game is in @way. */
-gboolean bc_share_text_read (const char *text, BcWay way, BcSetup *setup, GError **error);
+ * With none, the game is in @way and @grade. */
+gboolean bc_share_text_read (const char *text, BcWay way, BcGrade grade, BcSetup *setup,
+                             GError **error);

@@ -19,7 +19,7 @@ static const BcWayInfo ways[BC_N_WAYS] = {
     .emblem = "🧩",
     .name = NC_ ("way to play", "Logic"),
     .motto = N_ ("Work out the path from clues, with no guess."),
-    .summary = N_ ("A sign counts the upper panes that hold under it. A joint says whether the path stays on its side (=) or switches (≠). Together they give the whole path. Click a pane, or press Space on it, to pencil a mark. Records go to the fewest falls, and a game with a hint sets none."),
+    .summary = N_ ("Clues give the whole path, in four grades. Records go to the fewest falls, and a game with a hint sets none."),
     .bests_title = N_ ("Best by Logic"),
     .min_players = 1,
     .max_players = 1,

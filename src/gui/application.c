@@ -83,10 +83,23 @@ bc_application_window_removed (GtkApplication *application, GtkWindow *window)
 }
 
 static void
-add_shortcut (BcApplication *self, const char *action, const char *keys)
+add_shortcuts (BcApplication *self)
 {
-  gtk_application_set_accels_for_action (GTK_APPLICATION (self), action,
-                                         (const char *[]){ keys, NULL });
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } shortcuts[] = {
+    { "app.quit", { "<Control>q" } },     { "window.close", { "<Control>w" } },
+    { "win.new-game", { "<Control>n" } }, { "win.help", { "F1" } },
+    { "win.hint", { "<Control>h" } },     { "win.run", { "<Control>r" } },
+    { "win.undo", { "<Control>z" } },     { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    { "win.trial", { "<Control>t" } },    { "win.keep", { "<Control>k" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
+                                           shortcuts[i].keys);
 }
 
 /* Only the first instance needs these. GTK would exit too, with a less helpful message. */
@@ -127,11 +140,7 @@ bc_application_startup (GApplication *application)
   bc_renderer_check_driver (gdk_display_get_default ());
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_shortcut (self, "app.quit", "<Control>q");
-  add_shortcut (self, "window.close", "<Control>w");
-  add_shortcut (self, "win.new-game", "<Control>n");
-  add_shortcut (self, "win.hint", "<Control>h");
-  add_shortcut (self, "win.help", "F1");
+  add_shortcuts (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (closing_signals[i], close_window, self);
@@ -222,8 +231,10 @@ bc_application_command_line (GApplication *application, GApplicationCommandLine 
     bc_plan_set_numbers (bc_session_get_plan (self->session), options->numbers);
   if (options->has_setup)
     bc_window_offer (self->window, &options->setup);
-  else if (options->way != NULL)
-    g_object_set (bc_session_get_plan (self->session), "way", options->way, NULL);
+  else if (options->is_logic)
+    g_object_set (bc_session_get_plan (self->session), "way",
+                  bc_way_get_info (options->setup.way)->key, "grade",
+                  bc_grade_get_info (options->grade)->key, NULL);
 
   return EXIT_SUCCESS;
 }

@@ -21,6 +21,12 @@ enable (BcWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+static BcPencilTool
+get_trial_tool (BcWindow *self)
+{
+  return bc_session_can_use (self->session, BC_TOOL_DROP) ? BC_TOOL_DROP : BC_TOOL_TRY;
+}
+
 void
 bc_window_update_actions (BcWindow *self)
 {
@@ -29,13 +35,19 @@ bc_window_update_actions (BcWindow *self)
   GType panel = bc_game_page_get_panel_type (self->game_page);
   gboolean no_dialog = self->dialog == NULL;
   gboolean has_game = bc_session_get_game (self->session) != NULL;
+  gboolean is_open = no_dialog && BC_IS_GAME_PAGE (page);
   gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
   gboolean is_over = BC_IS_GAME_PAGE (page) && has_game && !bc_session_is_playing (self->session);
 
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
   enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
-  enable (self, "run", bc_session_can_run (self->session));
+  enable (self, "run", is_open && bc_session_can_run (self->session));
   enable (self, "hint", bc_session_can_help (self->session));
+  enable (self, "undo", is_open && bc_session_can_use (self->session, BC_TOOL_UNDO));
+  enable (self, "redo", is_open && bc_session_can_use (self->session, BC_TOOL_REDO));
+  enable (self, "clear", is_open && bc_session_can_use (self->session, BC_TOOL_CLEAR));
+  enable (self, "keep", is_open && bc_session_can_use (self->session, BC_TOOL_KEEP));
+  enable (self, "trial", is_open && bc_session_can_use (self->session, get_trial_tool (self)));
   enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
   enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
   enable (self, "new-game", no_dialog);
@@ -55,7 +67,7 @@ bc_window_update_actions (BcWindow *self)
   gtk_widget_action_set_enabled (widget, "history.export", BC_IS_RECORDS_PAGE (page));
   gtk_widget_action_set_enabled (widget, "history.import", BC_IS_RECORDS_PAGE (page));
 
-  bc_keyboard_set_enabled (self->keyboard, no_dialog && BC_IS_GAME_PAGE (page));
+  bc_keyboard_set_enabled (self->keyboard, is_open);
 }
 
 /* ---- The "win" actions. Other programs use them over D-Bus, so their names stay. ---- */
@@ -82,6 +94,36 @@ static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_session_help (BC_WINDOW (self)->session);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_UNDO);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_REDO);
+}
+
+static void
+on_clear (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_CLEAR);
+}
+
+static void
+on_trial (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_use (BC_WINDOW (self)->session, get_trial_tool (self));
+}
+
+static void
+on_keep (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_KEEP);
 }
 
 static void
@@ -173,9 +215,16 @@ on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   guint step;
   guint pane;
+  gboolean goes_on;
 
-  g_variant_get (parameter, "(uu)", &step, &pane);
-  bc_session_pencil (BC_WINDOW (widget)->session, step, pane);
+  g_variant_get (parameter, "(uub)", &step, &pane, &goes_on);
+  bc_session_pencil (BC_WINDOW (widget)->session, step, pane, goes_on);
+}
+
+static void
+on_lesson_go_on (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_tutor_go_on (bc_session_get_tutor (BC_WINDOW (widget)->session));
 }
 
 static void
@@ -205,10 +254,11 @@ static void
 on_history_daily (GtkWidget *widget, const char *name, GVariant *day)
 {
   BcWindow *self = BC_WINDOW (widget);
-  BcWay way = bc_plan_get_way (bc_session_get_plan (self->session));
+  BcPlan *plan = bc_session_get_plan (self->session);
   BcSetup setup = bc_setup_for_day (g_variant_get_uint32 (day));
 
-  setup.way = bc_way_takes_players (way, 1) ? way : setup.way;
+  if (bc_way_takes_players (bc_plan_get_way (plan), 1))
+    bc_setup_set_way (&setup, bc_plan_get_way (plan), bc_plan_get_grade (plan));
   bc_window_offer (self, &setup);
 }
 
@@ -279,6 +329,11 @@ bc_window_add_actions (BcWindow *self)
     { "about", on_about },
     { "run", on_run },
     { "hint", on_hint },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "clear", on_clear },
+    { "trial", on_trial },
+    { "keep", on_keep },
     { "play-again", on_play_again },
     { "same-bridge", on_same_bridge },
   };
@@ -290,7 +345,8 @@ void
 bc_window_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
-  gtk_widget_class_install_action (widget_class, "game.pencil", "(uu)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "game.pencil", "(uub)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
   gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);
   gtk_widget_class_install_action (widget_class, "history.daily", "u", on_history_daily);

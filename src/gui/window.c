@@ -6,6 +6,7 @@
 #include "gui/compat/visibility.h"
 #include "gui/pages/dialogs.h"
 #include "gui/panels/crossing-panel.h"
+#include "gui/panels/puzzle-panel.h"
 #include "gui/panels/result-panel.h"
 #include "gui/panels/start-panel.h"
 
@@ -71,9 +72,11 @@ bc_window_show_game (BcWindow *self)
 
   if (game == NULL)
     bc_window_show_panel (self, BC_TYPE_START_PANEL);
+  else if (bc_game_is_over (game))
+    bc_window_show_panel (self, BC_TYPE_RESULT_PANEL);
   else
-    bc_window_show_panel (self,
-                          bc_game_is_over (game) ? BC_TYPE_RESULT_PANEL : BC_TYPE_CROSSING_PANEL);
+    bc_window_show_panel (self, bc_game_has_pencil (game) ? BC_TYPE_PUZZLE_PANEL
+                                                          : BC_TYPE_CROSSING_PANEL);
 }
 
 static void
@@ -117,6 +120,18 @@ on_game_changed (BcWindow *self)
       self->game_id = game->setup.id;
       on_default_focus_changed (self, NULL, BC_VIEW (self->game_page));
     }
+}
+
+/* The control that had the focus may have nothing left to do. */
+static void
+on_puzzle_changed (BcWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  bc_window_update_actions (self);
+  if (focus != NULL && !(gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus)))
+    bc_announcer_move_focus (self->announcer,
+                             bc_view_get_default_focus (BC_VIEW (self->game_page)));
 }
 
 void
@@ -271,6 +286,10 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
 
   g_signal_connect_swapped (session, "notify::game", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (session, "notify::aid", G_CALLBACK (bc_window_update_actions), self);
+  g_signal_connect_object (session, "pencilled", G_CALLBACK (on_puzzle_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
+                           G_CALLBACK (on_puzzle_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
   g_signal_connect_object (history, "transferred", G_CALLBACK (bc_toaster_answer), self->toaster,
                            G_CONNECT_SWAPPED);

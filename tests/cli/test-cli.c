@@ -278,6 +278,28 @@ test_needs_only_glib_and_writes_nothing (void)
   g_assert_cmpint (files.status, ==, 0);
 }
 
+/* A fall makes a step known too, so clues can come before the retry question. */
+static void
+test_fog_lists_each_clue_as_it_comes_into_sight (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUU", BC_GRADE_FOG, NULL);
+  g_auto (Run) run = shell (
+      "printf '%%s\\n' U U U R U U D D U U D U U D U U | \"$CLI\" --grade=fog --daily=2026-12-25");
+  const guint questions_before[] = { 0, 1, 2, 3, 8, 9, 10 }; /* by the steps known */
+
+  g_assert_cmpint (run.status, ==, 0);
+  for (guint i = 0; i < game->puzzle.n_clues; i++)
+    {
+      g_autofree char *clue = bc_clue_to_string (&game->puzzle.clue[i]);
+      g_auto (GStrv) around = g_strsplit (run.out, clue, -1);
+      g_auto (GStrv) asked = g_strsplit (around[0], ")\n", -1);
+
+      g_assert_cmpuint (g_strv_length (around), ==, 2);
+      g_assert_cmpuint (g_strv_length (asked) - 1, ==,
+                        questions_before[MAX (game->puzzle.clue[i].last, 5) - 5]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,6 +317,8 @@ main (int argc, char **argv)
   test_add ("/cli/line-limit", test_line_limit);
   test_add ("/cli/floods-fit-in-100-mb", test_floods_fit_in_100_mb);
   test_add ("/cli/needs-only-glib-and-writes-nothing", test_needs_only_glib_and_writes_nothing);
+  test_add ("/cli/fog-lists-each-clue-as-it-comes-into-sight",
+            test_fog_lists_each_clue_as_it_comes_into_sight);
 
   return test_run ();
 }

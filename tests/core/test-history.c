@@ -49,14 +49,14 @@ read_fixture (const char *name, guint played)
   g_assert_cmpuint (bc_game_get_player (records->recent[10].game, 0), ==, 3);
   test_assert_same_score (records->recent[11].game->setup.rival,
                           (BcScore){ TRUE, 1, 41000, BC_REACH_UNKNOWN });
-  g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].score.time_ms, ==, 6400);
-  g_assert_cmpint (records->best[BC_WAY_CLASSIC][12].score.time_ms, ==, 21000);
-  g_assert_cmpint (records->best[BC_WAY_MEMORY][4].score.time_ms, ==, 5100);
-  g_assert_cmpint (records->best[BC_WAY_LOGIC][12].score.time_ms, ==, 95000);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][3].score.time_ms, ==, 6400);
+  g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][12].score.time_ms, ==, 21000);
+  g_assert_cmpint (records->best[BC_WAY_MEMORY][0][4].score.time_ms, ==, 5100);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][0][12].score.time_ms, ==, 95000);
   g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 2);
 
   /* Not a faster one with a fall, or with help. */
-  g_assert_cmpint (records->best[BC_WAY_LOGIC][3].score.time_ms, ==, 9000);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][0][3].score.time_ms, ==, 9000);
   return records;
 }
 
@@ -70,9 +70,10 @@ test_version_2 (void)
 static void
 test_version_3 (void)
 {
-  g_autoptr (BcRecords) records = read_fixture ("format-3/history.txt", 15);
+  g_autoptr (BcRecords) records = read_fixture ("format-3/history.txt", 16);
 
   g_assert_cmpuint (records->recent[12].game->hints, ==, 30);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][BC_GRADE_HARD][3].score.time_ms, ==, 20000);
   g_assert_cmpint (records->recent[13].game->phase, ==, BC_PHASE_LOST);
   g_assert_cmpint (bc_game_compare_with_rival (records->recent[14].game, FALSE, NULL), <, 0);
 }
@@ -112,7 +113,7 @@ check_first_crossing_keeps_its_place (const char *later_day, const char *first, 
   store_put ("history.txt", text);
   records = store_read (&n_damaged, NULL);
   g_assert_cmpuint (records->played, ==, 2);
-  g_assert_cmpuint (records->best[BC_WAY_CLASSIC][12].id, ==, 1);
+  g_assert_cmpuint (records->best[BC_WAY_CLASSIC][0][12].id, ==, 1);
   g_assert_cmpuint (
       bc_records_get_daily_crossing (records, bc_day_from_string ("2026-12-25"))->setup.id, ==, 1);
   g_assert_true (records->recent[1].is_replay);
@@ -209,8 +210,8 @@ test_version_1_as_editors_leave_it (void)
       g_assert_cmpuint (n_damaged, ==, 0);
       g_assert_cmpuint (records->played, ==, 7);
       g_assert_cmpuint (records->crossed, ==, 4);
-      g_assert_cmpint (records->best[BC_WAY_CLASSIC][3].score.time_ms, ==, 6400);
-      g_assert_cmpuint (records->best[BC_WAY_MEMORY][4].score.faults, ==, 1);
+      g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][3].score.time_ms, ==, 6400);
+      g_assert_cmpuint (records->best[BC_WAY_MEMORY][0][4].score.faults, ==, 1);
       g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-26")), ==, 1);
 
       /* An editor can still read it: it is in one encoding to its end. */

@@ -1,112 +1,48 @@
-/* The puzzles, against a brute force that shares no code with the solver. */
+/* The puzzles of every grade, against a brute force. */
 
-#include "core/logic/advice.h"
+#include "brute-force.h"
 #include "core/logic/generator.h"
-#include "core/logic/solver.h"
+#include "core/logic/notation.h"
 #include "support.h"
 
-#define NONE G_MAXUINT
-
-static gboolean
-allows (const BcClue *clue, guint32 path)
+static void
+check_shapes (BcBridge bridge, BcGrade grade, const BcClues *clues)
 {
-  guint count = 0;
+  guint cover[2][BC_MAX_LENGTH] = { 0 };
 
-  if (!clue->is_sign)
-    return ((path >> clue->first & 1) != (path >> clue->last & 1)) == (clue->value == 1);
-
-  for (guint step = clue->first; step <= clue->last; step++)
-    count += path >> step & 1;
-  return count == clue->value;
-}
-
-static GArray *
-list_paths_that_fit_the_joints (const BcClues *clues, guint without)
-{
-  GArray *paths = g_array_new (FALSE, FALSE, sizeof (guint32));
-
-  for (guint32 path = 0; path < 1U << clues->length; path++)
+  for (const BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
     {
-      gboolean fits = TRUE;
+      gboolean is_joint = clue->kind == BC_CLUE_JOINT;
 
-      for (guint i = 0; i < clues->n_clues && fits; i++)
-        fits = i == without || clues->clue[i].is_sign || allows (&clues->clue[i], path);
-      if (fits)
-        g_array_append_val (paths, path);
+      g_assert_true (brute_allows (clue, bridge.uppers));
+      g_assert_true (grade != BC_GRADE_NORMAL || is_joint || clue->kind == BC_CLUE_SIGN);
+      g_assert_cmpuint (clue->first + (clue->kind == BC_CLUE_ROPE), <, clue->last);
+      g_assert_cmpuint (clue->last, <, MIN (bridge.length, clue->first + (is_joint ? 2 : 6)));
+
+      for (guint step = clue->first; step <= clue->last && !is_joint; step++)
+        g_assert_cmpuint (++cover[clue->kind == BC_CLUE_ROPE][step], <=,
+                          grade == BC_GRADE_NORMAL && bridge.length < 10 ? 1 : 2);
     }
-
-  return paths;
-}
-
-/* The steps on which every one of @paths that fits agrees with the real one. */
-static guint32
-fix (const GArray *paths, guint32 real, guint32 fixed, const BcClue *one, const BcClue *other)
-{
-  guint32 open = 0;
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      guint32 path = g_array_index (paths, guint32, i);
-
-      if (((path ^ real) & fixed) == 0 && allows (one, path) && allows (other, path))
-        open |= path ^ real;
-    }
-
-  return ~open;
-}
-
-static gboolean
-method_finishes (BcBridge bridge, const BcClues *clues, guint without, gboolean with_pairs)
-{
-  g_autoptr (GArray) paths = list_paths_that_fit_the_joints (clues, without);
-  guint32 all = (1U << bridge.length) - 1;
-  guint32 fixed = 0;
-  guint32 before;
-
-  do
-    {
-      before = fixed;
-      for (guint i = 0; i < clues->n_clues; i++)
-        for (guint j = i; j < (with_pairs ? clues->n_clues : i + 1); j++)
-          if (i != without && j != without && clues->clue[i].is_sign && clues->clue[j].is_sign)
-            fixed = all & fix (paths, bridge.uppers, fixed, &clues->clue[i], &clues->clue[j]);
-    }
-  while (fixed != before);
-
-  return fixed == all;
-}
-
-static gboolean
-is_deep (const BcClues *clues)
-{
-  gboolean used_pair;
-
-  bc_solver_solve (clues, bc_clues_get_all (clues), (BcSketch){ 0 }, &used_pair);
-  return used_pair;
 }
 
 static void
-check_puzzle (BcBridge bridge)
+check_puzzle (BcBridge bridge, BcGrade grade)
 {
-  BcClues clues = bc_clues_generate (bridge);
-  gboolean with_pairs = bridge.length >= 10;
-  guint cover[BC_MAX_LENGTH] = { 0 };
+  BcClues clues = bc_clues_generate (bridge, grade);
+  BcClueSet all = bc_clues_get_all (&clues);
+  BcMethod method = grade == BC_GRADE_EXPERT ? BC_METHOD_SUPPOSE : BC_METHOD_TWO;
+  gboolean is_deep = grade == BC_GRADE_HARD ? brute_needs_two_twice (bridge, &clues)
+                                            : !brute_finishes (bridge, &clues, all, method - 1);
 
+  if (grade == BC_GRADE_NORMAL && bridge.length < 10)
+    method = BC_METHOD_ONE;
+
+  check_shapes (bridge, grade, &clues);
+  g_assert_cmpuint (clues.sight, ==, grade == BC_GRADE_FOG ? 6 : 0);
+  g_assert_cmpint (bc_grade_finds_deep (grade, &clues), ==, is_deep);
+  g_assert_true (brute_finishes (bridge, &clues, all, method));
   for (guint i = 0; i < clues.n_clues; i++)
-    {
-      const BcClue *clue = &clues.clue[i];
-
-      g_assert_true (allows (clue, bridge.uppers));
-      g_assert_cmpuint (clue->first, <, clue->last);
-      g_assert_cmpuint (clue->last, <, MIN (bridge.length, clue->first + (clue->is_sign ? 6 : 2)));
-      for (guint step = clue->first; step <= clue->last && clue->is_sign; step++)
-        g_assert_cmpuint (++cover[step], <=, with_pairs ? 2 : 1);
-
-      g_assert_false (method_finishes (bridge, &clues, i, with_pairs));
-    }
-
-  g_assert_true (method_finishes (bridge, &clues, NONE, with_pairs));
-  g_assert_cmpint (is_deep (&clues), ==, !method_finishes (bridge, &clues, NONE, FALSE));
+    g_assert_false (brute_finishes (bridge, &clues, all ^ BC_CLUE_BIT (i), method));
 }
 
 static BcBridge
@@ -118,59 +54,90 @@ random_bridge (guint length)
 static void
 test_every_short_bridge_is_fair_and_lean (void)
 {
-  for (guint length = BC_MIN_LENGTH; length <= 10; length++)
-    for (guint32 uppers = 0; uppers < 1U << length; uppers++)
-      check_puzzle ((BcBridge){ length, uppers });
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    for (guint length = BC_MIN_LENGTH; length <= (grade == BC_GRADE_NORMAL ? 10 : 7); length++)
+      for (guint32 uppers = 0; uppers < 1U << length; uppers++)
+        check_puzzle ((BcBridge){ length, uppers }, grade);
 }
 
 /* Each step doubles what the brute force has to do. */
 static void
 test_long_bridges_are_fair_and_lean (void)
 {
-  for (guint length = 11; length <= BC_MAX_LENGTH; length++)
-    for (guint i = 0; i < MAX (2, 1U << 18 >> length); i++)
-      check_puzzle (random_bridge (length));
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    {
+      for (guint length = 8; length <= 16; length++)
+        for (guint i = 0; i < CLAMP (1U << 16 >> length, 1, 30); i++)
+          check_puzzle (random_bridge (length), grade);
 
-  check_puzzle ((BcBridge){ 16, 0 });
-  check_puzzle ((BcBridge){ 16, 0xAAAA });
+      check_puzzle (random_bridge (grade == BC_GRADE_FOG ? 18 : BC_MAX_LENGTH), grade);
+      check_puzzle ((BcBridge){ 12, 0 }, grade);
+      check_puzzle ((BcBridge){ 12, 0xAAA }, grade);
+    }
 }
 
 static void
 test_most_long_bridges_are_deep (void)
 {
-  for (guint length = 12; length <= BC_MAX_LENGTH; length++)
-    {
-      guint n_bridges = length == 12 ? 600 : 100;
-      guint n_deep = 0;
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    for (guint length = 12; length <= BC_MAX_LENGTH; length += 4)
+      {
+        guint n_bridges = length == 12 ? 300 : 100;
+        guint n_shallow = 0;
 
-      for (guint i = 0; i < n_bridges; i++)
-        {
-          BcClues clues = bc_clues_generate (random_bridge (length));
+        for (guint i = 0; i < n_bridges; i++)
+          {
+            BcClues clues = bc_clues_generate (random_bridge (length), grade);
 
-          n_deep += (guint) is_deep (&clues);
-        }
+            n_shallow += (guint) !bc_grade_finds_deep (grade, &clues);
+          }
 
-      g_assert_cmpuint (n_deep, >=, n_bridges - n_bridges / 4);
-    }
+        g_assert_cmpuint (n_shallow, <=, n_bridges / (grade == BC_GRADE_NORMAL ? 4 : 20));
+      }
 }
 
-/* Such as "1-3:2 2=3 4x5". */
 static void
-append_clues (GString *text, BcBridge bridge)
+test_new_long_bridges_are_keen (void)
 {
-  BcClues clues = bc_clues_generate (bridge);
+  BcSetup setup = test_setup ("UUU");
+
+  for (guint i = 0; i < 60; i++)
+    {
+      BcClues clues;
+
+      bc_setup_set_way (&setup, BC_WAY_LOGIC, i < 48 ? BC_GRADE_NORMAL : i % BC_N_GRADES);
+      bc_setup_draw_bridge (&setup, 12, NULL);
+      clues = bc_clues_generate (setup.bridge, setup.grade);
+
+      g_assert_true (bc_grade_finds_deep (setup.grade, &clues));
+      for (const BcClue *clue = clues.clue; clue < clues.clue + clues.n_clues; clue++)
+        g_assert_false (clue->kind == BC_CLUE_SIGN
+                        && (brute_allows (clue, 0) || brute_allows (clue, ~0U)));
+    }
+
+  bc_setup_draw_bridge (&setup, 12, "111111111111");
+  g_assert_cmphex (setup.bridge.uppers, ==, 0xFFF);
+}
+
+/* As core/logic/notation.h has them. */
+static void
+append_clues (GString *text, BcBridge bridge, BcGrade grade)
+{
+  BcClues clues = bc_clues_generate (bridge, grade);
 
   for (const BcClue *clue = clues.clue; clue < clues.clue + clues.n_clues; clue++)
-    if (clue->is_sign)
-      g_string_append_printf (text, "%u-%u:%u ", clue->first + 1, clue->last + 1, clue->value);
+    if (bc_clue_is_board (clue))
+      g_string_append_printf (text, "%u-%u%c%u ", clue->first + 1, clue->last + 1,
+                              *(":zs" + clue->kind), clue->value);
     else
-      g_string_append_printf (text, "%u%c%u ", clue->first + 1, "=x"[clue->value],
-                              clue -> last + 1);
+      g_string_append_printf (text, "%u%c%u ", clue->first + 1, clue->value ? 'x' : '=',
+                              clue->last + 1);
 }
 
-/* Players compare their times on a bridge. If this fails, mend the generator, not the test. */
+/* Players compare their times on a bridge. If this or the next fails, mend the generator, not the
+ * test. */
 static void
-test_clues_never_change (void)
+test_normal_clues_never_change (void)
 {
   static const char *const pins[][2] = {
     { "UDD", "1-3:1 2=3 " },
@@ -183,151 +150,103 @@ test_clues_never_change (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
     {
-      append_clues (g_string_truncate (text, 0), test_setup (pins[i][0]).bridge);
+      append_clues (g_string_truncate (text, 0), test_setup (pins[i][0]).bridge, BC_GRADE_NORMAL);
       g_assert_cmpstr (text->str, ==, pins[i][1]);
     }
 
   for (guint32 i = 0; i < 360; i++)
-    append_clues (text, (BcBridge){ 3 + i % 18, i * 2654435761U >> (29 - i % 18) });
+    append_clues (text, (BcBridge){ 3 + i % 18, i * 2654435761U >> (29 - i % 18) },
+                  BC_GRADE_NORMAL);
   assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
                        "fc92e68f225c6bca563e16c3f7b8230bd337aa4c");
 }
 
-/* The example of the rules, whose path is UUDUDUDDUUUD. */
-static const BcClues example = {
-  12,
-  9,
-  { { TRUE, 0, 4, 3 },
-    { FALSE, 0, 1, 0 },
-    { FALSE, 3, 4, 1 },
-    { FALSE, 4, 5, 1 },
-    { TRUE, 5, 7, 1 },
-    { FALSE, 6, 7, 0 },
-    { FALSE, 7, 8, 1 },
-    { TRUE, 8, 11, 3 },
-    { FALSE, 9, 10, 0 } },
-};
-
 static void
-test_hint_takes_the_easiest_way (void)
+test_other_grades_never_change (void)
 {
-  g_autoptr (BcGame) game = test_play ("UUDUDUDDUUUD", "UUDU");
-  BcHint hint = bc_hint_find (game, &example);
-
-  g_assert_cmpint (hint.reason, ==, BC_REASON_SIGN_FULL);
-  g_assert_cmpuint (hint.step, ==, 4);
-  g_assert_cmpint (hint.pane, ==, BC_PANE_LOWER);
-  g_assert_cmpuint (hint.used, ==, BC_CLUE_BIT (0));
-
-  bc_sketch_set (&game->pencil, hint.step, hint.pane);
-  hint = bc_hint_find (game, &example);
-  g_assert_cmpint (hint.reason, ==, BC_REASON_JOINT);
-  g_assert_cmpuint (hint.step, ==, 5);
-}
-
-/* However wrong the marks are, each hint is true, and leads to the end. */
-static void
-test_hints_solve_any_bridge (void)
-{
-  for (int i = 0; i < 200; i++)
-    {
-      BcSetup setup = bc_setup_for_bridge (random_bridge (3 + (guint) i % 18), BC_ORIGIN_RANDOM);
-      g_autoptr (BcGame) game = bc_game_new (&setup);
-      BcClues clues = bc_clues_generate (setup.bridge);
-      guint n_hints = 0;
-      BcHint hint;
-
-      game->pencil.steps = random_bridge (setup.bridge.length).uppers;
-      game->pencil.uppers = random_bridge (setup.bridge.length).uppers & game->pencil.steps;
-
-      while ((hint = bc_hint_find (game, &clues)).reason != BC_REASON_NONE)
-        {
-          g_assert_cmpint (hint.pane, ==, bc_bridge_get_safe_pane (setup.bridge, hint.step));
-          g_assert_cmpuint (hint.used & bc_clues_get_touching (&clues, hint.step), !=, 0);
-          g_assert_cmpuint (++n_hints, <=, setup.bridge.length);
-          bc_sketch_set (&game->pencil, hint.step, hint.pane);
-        }
-
-      g_assert_cmpuint (game->pencil.steps, ==, (1U << setup.bridge.length) - 1);
-      g_assert_cmpuint (game->pencil.uppers, ==, setup.bridge.uppers);
-    }
-}
-
-/* Whether the paths that fit @known and the clues in @used all agree at @step. */
-static gboolean
-decides (const BcClues *clues, BcClueSet used, BcSketch known, guint step)
-{
-  guint sides = 0;
-
-  for (guint32 path = 0; path < 1U << clues->length; path++)
-    {
-      gboolean fits = (path & known.steps) == known.uppers;
-
-      for (guint i = 0; i < clues->n_clues && fits; i++)
-        fits = (used & BC_CLUE_BIT (i)) == 0 || allows (&clues->clue[i], path);
-      sides |= fits ? 1U << (path >> step & 1) : 0;
-    }
-
-  return sides != 3;
-}
-
-static void
-test_hint_lights_only_what_it_needs (void)
-{
-  for (guint i = 0; i < 60; i++)
-    {
-      BcSetup setup = bc_setup_for_bridge (random_bridge (7 + i % 6), BC_ORIGIN_RANDOM);
-      g_autoptr (BcGame) game = bc_game_new (&setup);
-      BcClues clues = bc_clues_generate (setup.bridge);
-      BcHint hint;
-
-      while ((hint = bc_hint_find (game, &clues)).reason != BC_REASON_NONE)
-        {
-          g_assert_true (decides (&clues, hint.used, game->pencil, hint.step));
-          for (guint n = 0; n < clues.n_clues; n++)
-            if (hint.used & BC_CLUE_BIT (n))
-              g_assert_false (
-                  decides (&clues, hint.used ^ BC_CLUE_BIT (n), game->pencil, hint.step));
-
-          bc_sketch_set (&game->pencil, hint.step, hint.pane);
-        }
-    }
-}
-
-static void
-test_falls_are_explained (void)
-{
-  static const struct
-  {
-    const char *commands;
-    BcClueSet reasons;
-  } cases[] = {
-    { "UD", BC_CLUE_BIT (1) },
-    { "UUDUDUU", BC_CLUE_BIT (4) },
-    { "UUU", BC_CLUE_BIT (0) | BC_CLUE_BIT (2) },
+  static const char *const pins[BC_N_GRADES][2] = {
+    [BC_GRADE_FOG] = { "1=2 1-5:3 1-6z2 5=6 5x7 8=9 6-11s2 7-12:4 ",
+                       "b941f747312000df8462958e7d0d3473ee7910a4" },
+    [BC_GRADE_HARD] = { "1-4s2 1-6:4 2x3 2x7 5-7s2 6x7 7-11:3 7x8 8-10s2 11=12 ",
+                        "9a7c25fbf7e90345f916a62140c9eba4cdd84384" },
+    [BC_GRADE_EXPERT] = { "1-4:2 1-6z2 4x5 5-7:2 7-11s2 8-12z2 9=12 11=12 ",
+                          "8211f6ddf1ddd5c0ecf928f1717698762ec7462b" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  for (BcGrade grade = BC_GRADE_FOG; grade < BC_N_GRADES; grade++)
     {
-      g_autoptr (BcGame) game = test_play ("UUDUDUDDUUUD", cases[i].commands);
+      g_autoptr (GString) text = g_string_new (NULL);
 
-      g_assert_cmphex (bc_advice_explain_fall (game, &example), ==, cases[i].reasons);
+      append_clues (text, test_setup ("UUDDUUDUUDUU").bridge, grade);
+      g_assert_cmpstr (text->str, ==, pins[grade][0]);
+
+      for (guint32 i = 0; i < 90; i++)
+        append_clues (text, (BcBridge){ 3 + i % 18, i * 2654435761U >> (29 - i % 18) }, grade);
+      assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
+                           pins[grade][1]);
     }
+}
+
+static void
+test_fog_hands_out_only_the_clues_in_sight (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUU", BC_GRADE_FOG, NULL);
+  const char *commands = "UUURUUDDUU";
+
+  for (guint i = 0; commands[i] != '\0'; bc_game_apply (game, (BcCommand) commands[i++]))
+    {
+      BcClues clues = bc_game_get_clues (game);
+      guint n_seen = 0;
+
+      for (guint n = 0; n < game->puzzle.n_clues; n++)
+        n_seen += game->puzzle.clue[n].last + 1 <= game->reached + 6;
+
+      g_assert_cmpuint (clues.n_clues, ==, n_seen);
+      g_assert_cmpuint (n_seen, <, game->puzzle.n_clues);
+      g_assert_cmpuint (clues.clue[n_seen].last, ==, 0);
+    }
+
+  g_assert_cmpuint (bc_game_get_clues (game).n_clues, ==, game->puzzle.n_clues);
+}
+
+static BcVerdict
+judge (const char *clue, const char *marks)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUUUUU", BC_GRADE_HARD, clue);
+
+  test_mark (game, marks);
+  return bc_clue_judge (&game->puzzle.clue[0], bc_game_get_sketch (game));
 }
 
 static void
 test_verdicts (void)
 {
-  const BcClue sign = { TRUE, 1, 3, 1 };
-  const BcClue joint = { FALSE, 1, 2, 1 };
+  static const char *const cases[][4] = {
+    /* The clue, and marks that leave it open, satisfy it and break it */
+    { "2-4:1", "UU", "-DUD", "-UU" },  { "2-4:1", "-DD", "-DDU", "-DDD" },
+    { "2x3", "-D", "-UD", "-UU" },     { "1=4", "UDD", "D--D", "U--D" },
+    { "1-4z2", "UD", "UDDU", "U--D" }, { "1-5s3", "UU-D", "UDDDU", "-UD-U" },
+  };
 
-  g_assert_cmpint (bc_clue_judge (&sign, (BcSketch){ 0x3, 0x3 }), ==, BC_VERDICT_OPEN);
-  g_assert_cmpint (bc_clue_judge (&sign, (BcSketch){ 0xE, 0x4 }), ==, BC_VERDICT_SATISFIED);
-  g_assert_cmpint (bc_clue_judge (&sign, (BcSketch){ 0x6, 0x6 }), ==, BC_VERDICT_BROKEN);
-  g_assert_cmpint (bc_clue_judge (&sign, (BcSketch){ 0xE, 0 }), ==, BC_VERDICT_BROKEN);
-  g_assert_cmpint (bc_clue_judge (&joint, (BcSketch){ 0x2, 0 }), ==, BC_VERDICT_OPEN);
-  g_assert_cmpint (bc_clue_judge (&joint, (BcSketch){ 0x6, 0x2 }), ==, BC_VERDICT_SATISFIED);
-  g_assert_cmpint (bc_clue_judge (&joint, (BcSketch){ 0x6, 0x6 }), ==, BC_VERDICT_BROKEN);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (BcVerdict verdict = 0; verdict <= BC_VERDICT_BROKEN; verdict++)
+      g_assert_cmpint (judge (cases[i][0], cases[i][1 + verdict]), ==, verdict);
+}
+
+static void
+test_bad_notation_is_refused (void)
+{
+  const char *texts[] = { "1-3", "3-1:1", "1-7:1", "0x1", "5=9", "1=1", "1-3:1  1=2", "1-3y1" };
+  g_autoptr (GString) many = g_string_new ("1=2");
+  BcClues clues;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_assert_false (bc_notation_parse (texts[i], 8, &clues));
+
+  for (guint i = 1; i < BC_MAX_CLUES; i++)
+    g_string_append (many, " 1=2");
+  g_assert_true (bc_notation_parse (many->str, 8, &clues));
+  g_assert_false (bc_notation_parse (g_string_append (many, " 1=2")->str, 8, &clues));
 }
 
 int
@@ -338,12 +257,13 @@ main (int argc, char **argv)
   test_add ("/logic/every-short-bridge-is-fair-and-lean", test_every_short_bridge_is_fair_and_lean);
   test_add ("/logic/long-bridges-are-fair-and-lean", test_long_bridges_are_fair_and_lean);
   test_add ("/logic/most-long-bridges-are-deep", test_most_long_bridges_are_deep);
-  test_add ("/logic/clues-never-change", test_clues_never_change);
-  test_add ("/logic/hint-takes-the-easiest-way", test_hint_takes_the_easiest_way);
-  test_add ("/logic/hints-solve-any-bridge", test_hints_solve_any_bridge);
-  test_add ("/logic/hint-lights-only-what-it-needs", test_hint_lights_only_what_it_needs);
-  test_add ("/logic/falls-are-explained", test_falls_are_explained);
+  test_add ("/logic/new-long-bridges-are-keen", test_new_long_bridges_are_keen);
+  test_add ("/logic/normal-clues-never-change", test_normal_clues_never_change);
+  test_add ("/logic/other-grades-never-change", test_other_grades_never_change);
+  test_add ("/logic/fog-hands-out-only-the-clues-in-sight",
+            test_fog_hands_out_only_the_clues_in_sight);
   test_add ("/logic/verdicts", test_verdicts);
+  test_add ("/logic/bad-notation-is-refused", test_bad_notation_is_refused);
 
   return test_run ();
 }

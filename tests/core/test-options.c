@@ -50,6 +50,9 @@ test_refusals (void)
     "--daily=2026-02-30",
     "--daily=tomorrow",
     "--daily --code=SMBD-A1CZ",
+    "--grade",
+    "--grade=",
+    "--grade=easy",
     "--share",
     "--what",
     "-x",
@@ -71,6 +74,16 @@ test_refusals (void)
     }
 }
 
+static void
+test_a_grade_means_logic (void)
+{
+  g_autoptr (BcOptions) before = parse (BC_PROGRAM_TERMINAL, "--grade=fog --daily", NULL);
+  g_autoptr (BcOptions) after = parse (BC_PROGRAM_WINDOW, "--logic --grade expert", NULL);
+
+  g_assert_true (before->setup.way == BC_WAY_LOGIC && before->setup.grade == BC_GRADE_FOG);
+  g_assert_true (after->setup.way == BC_WAY_LOGIC && after->setup.grade == BC_GRADE_EXPERT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,6 +92,7 @@ main (int argc, char **argv)
   test_add ("/options/values", test_values);
   test_add ("/options/help-lists-what-each-program-takes", test_help_lists_what_each_program_takes);
   test_add ("/options/refusals", test_refusals);
+  test_add ("/options/a-grade-means-logic", test_a_grade_means_logic);
 
   return test_run ();
 }

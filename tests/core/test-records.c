@@ -10,7 +10,7 @@ add (BcRecords *records, BcSetup setup, const char *commands, gint64 time_ms)
   test_apply (game, commands);
   game->time_ms = time_ms;
   bc_records_add (records, game);
-  return records->best[setup.way][setup.bridge.length].id == setup.id;
+  return records->best[setup.way][setup.grade][setup.bridge.length].id == setup.id;
 }
 
 static BcSetup
@@ -66,7 +66,7 @@ test_games_that_set_no_record (void)
   bc_records_add (records, hinted);
 
   g_assert_cmpuint (records->crossed, ==, 6);
-  g_assert_false (records->best[BC_WAY_CLASSIC][3].score.crossed);
+  g_assert_false (records->best[BC_WAY_CLASSIC][0][3].score.crossed);
   g_assert_true (add (records, daily (101, 101), "UUU", 1));
 }
 
@@ -285,6 +285,21 @@ test_recent_keeps_the_last_twenty (void)
   g_assert_cmpint (records->recent[19].game->time_ms, ==, 25);
 }
 
+static void
+test_each_grade_has_its_own_bests (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    {
+      BcSetup setup = test_setup ("UUU");
+
+      bc_setup_set_way (&setup, BC_WAY_LOGIC, grade);
+      g_assert_true (add (records, setup, "UUU", 1000 + grade));
+      g_assert_false (records->best[BC_WAY_LOGIC][grade][3].beat_another);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +322,7 @@ main (int argc, char **argv)
   test_add ("/records/seeing-clues-or-stars-is-meeting", test_seeing_clues_or_stars_is_meeting);
   test_add ("/records/a-chance-likeness-costs-no-record", test_a_chance_likeness_costs_no_record);
   test_add ("/records/recent-keeps-the-last-twenty", test_recent_keeps_the_last_twenty);
+  test_add ("/records/each-grade-has-its-own-bests", test_each_grade_has_its_own_bests);
 
   return test_run ();
 }

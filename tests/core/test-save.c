@@ -55,11 +55,10 @@ play_at_random (GString *text)
 
       if (bc_game_has_pencil (game) && !bc_game_is_over (game))
         {
-          BcSketch pencil = game->pencil;
-
-          bc_sketch_set (&pencil, (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
-                         g_test_rand_bit ());
-          bc_game_set_pencil (game, pencil);
+          bc_game_mark (game, (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
+                        g_test_rand_bit (), FALSE);
+          bc_game_use (game, g_test_rand_int_range (0, BC_N_TOOLS));
+          game->marked = TRUE;
           bc_save_append_event (text, game, BC_EVENT_PENCIL);
 
           bc_game_take_hint (game);
@@ -80,14 +79,16 @@ test_random_games_round_trip (void)
       g_autoptr (BcGame) loaded = read_text (text->str, text->len, NULL);
       g_autoptr (BcGame) rewritten = NULL;
       g_autoptr (BcGame) from_history = NULL;
+      g_autofree char *marks = NULL;
 
       test_assert_same_game (loaded, game);
 
       bc_save_append_game (g_string_truncate (text, 0), game);
       rewritten = read_text (text->str, text->len, NULL);
       test_assert_same_game (rewritten, game);
-      g_assert_cmpmem (&loaded->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
-      g_assert_cmpmem (&rewritten->pencil, sizeof (BcSketch), &game->pencil, sizeof (BcSketch));
+      marks = test_describe_marks (game);
+      assert_takes_string (test_describe_marks (loaded), marks);
+      assert_takes_string (test_describe_marks (rewritten), marks);
 
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
@@ -239,7 +240,7 @@ test_damage (void)
 static void
 test_version_2 (void)
 {
-  static const char *const damage[] = { "5000 P UUUUUU", "5000 P UUXUU", "5000 P UUUUU U" };
+  static const char *const damage[] = { "5000 P UUUUUU", "5000 P UUXUU", "5000 P UUUUU UUUUU U" };
   g_autofree char *fixture = test_read_data ("format-2/game-00c0ffee00000002.txt");
   g_autofree char *cut = g_strconcat (fixture, "4000 P UUU", NULL);
   g_autoptr (BcGame) game = read_text (cut, strlen (cut), NULL);
@@ -251,8 +252,8 @@ test_version_2 (void)
   expected->marked = TRUE;
   expected->aided = TRUE;
   test_assert_same_game (game, expected);
-  g_assert_cmphex (game->pencil.steps, ==, 0x12);
-  g_assert_cmphex (game->pencil.uppers, ==, 0);
+  g_assert_cmphex (game->pencil.marks.firm.steps, ==, 0x12);
+  g_assert_cmphex (game->pencil.marks.firm.uppers, ==, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (damage); i++)
     {
@@ -272,7 +273,7 @@ test_version_3 (void)
   g_assert_cmpuint (game->hints, ==, 2);
   g_assert_false (game->aided);
   g_assert_true (game->marked);
-  g_assert_cmphex (game->pencil.steps, ==, 0);
+  g_assert_cmphex (game->pencil.marks.firm.steps, ==, 0);
 }
 
 static void

@@ -60,9 +60,10 @@ test_random_games_read_back (void)
       game->hints = g_test_rand_bit ();
 
       text = bc_share_text_write (game, is_replay);
-      g_assert_true (bc_share_text_read (text, BC_WAY_LOGIC, &read, NULL));
+      g_assert_true (bc_share_text_read (text, BC_WAY_LOGIC, BC_GRADE_HARD, &read, NULL));
       g_assert_true (bc_bridge_equal (read.bridge, sent.bridge));
       g_assert_cmpint (read.way, ==, sent.way);
+      g_assert_cmpint (read.grade, ==, sent.grade);
       g_assert_cmpuint (read.daily, ==, sent.daily);
       g_assert_cmpint (read.is_challenge, ==, sent.players == 1);
       if (read.is_challenge)
@@ -75,7 +76,7 @@ test_kept_text_opens (void)
 {
   BcSetup setup;
 
-  g_assert_true (bc_share_text_read (KEPT_TEXT, BC_WAY_CLASSIC, &setup, NULL));
+  g_assert_true (bc_share_text_read (KEPT_TEXT, BC_WAY_CLASSIC, BC_GRADE_NORMAL, &setup, NULL));
   g_assert_cmpint (setup.way, ==, BC_WAY_MEMORY);
   g_assert_cmpuint (setup.daily, ==, bc_day_from_string ("2026-12-25"));
   test_assert_same_score (setup.rival, (BcScore){ TRUE, 1, 3761000, 12 });
@@ -91,8 +92,9 @@ test_other_texts_are_no_challenge (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_assert_true (bc_share_text_read (texts[i], BC_WAY_LOGIC, &setup, NULL));
+      g_assert_true (bc_share_text_read (texts[i], BC_WAY_LOGIC, BC_GRADE_FOG, &setup, NULL));
       g_assert_cmpint (setup.way, ==, BC_WAY_LOGIC);
+      g_assert_cmpint (setup.grade, ==, BC_GRADE_FOG);
       g_assert_cmpint (setup.origin, ==, BC_ORIGIN_CODE);
       g_assert_false (setup.is_challenge);
     }
@@ -106,7 +108,7 @@ read_edited (const char *find, const char *replace)
   BcSetup setup;
 
   g_assert_cmpuint (g_string_replace (text, find, replace, 0), >, 0);
-  g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, &setup, NULL));
+  g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, BC_GRADE_NORMAL, &setup, NULL));
   return setup;
 }
 
@@ -155,6 +157,18 @@ test_every_way_has_a_short_name (void)
 
   for (BcWay way = 0; way < BC_N_WAYS; way++)
     g_assert_cmpint (read_edited ("🧩", names[way]).way, ==, way);
+}
+
+static void
+test_grade_is_read_from_the_title_alone (void)
+{
+  g_assert_cmpint (read_edited ("Logic", "Logic · 🌫\uFE0F Fog").grade, ==, BC_GRADE_FOG);
+  g_assert_cmpint (read_edited ("Logic", "추리 · :fire: 어려움").grade, ==, BC_GRADE_HARD);
+  g_assert_cmpint (read_edited ("Logic", "Logic ·\n:gem: Expert").grade, ==, BC_GRADE_EXPERT);
+  g_assert_cmpint (read_edited ("Logic", "Logic 🔥").grade, ==, BC_GRADE_NORMAL);
+  g_assert_cmpint (read_edited ("Code", "· 🔥 3\nCode").grade, ==, BC_GRADE_NORMAL);
+  g_assert_cmpint (read_edited ("🧩 Bridge Crossing", "🌉 Bridge Crossing · 🔥").grade, ==,
+                   BC_GRADE_NORMAL);
 }
 
 static void
@@ -259,6 +273,8 @@ main (int argc, char **argv)
             test_another_code_names_only_its_bridge);
   test_add ("/share-text/reply-says-who-won", test_reply_says_who_won);
   test_add ("/share-text/order-of-scores", test_order_of_scores);
+  test_add ("/share-text/grade-is-read-from-the-title-alone",
+            test_grade_is_read_from_the_title_alone);
 
   return test_run ();
 }

@@ -32,7 +32,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   else
     check_refusal (&error);
 
-  if (bc_share_text_read (text->str, BC_WAY_CLASSIC, &setup, &error))
+  if (bc_share_text_read (text->str, BC_WAY_CLASSIC, BC_GRADE_NORMAL, &setup, &error))
     g_assert_true (setup.bridge.length >= BC_MIN_LENGTH && setup.bridge.length <= BC_MAX_LENGTH);
   else
     check_refusal (&error);

@@ -1,5 +1,7 @@
 /* What a player reads from the clues, taken from the pixels of the real window. */
 
+#include "config.h"
+
 #include "gui/scene/brush.h"
 #include "gui/table.h"
 #include "gui/widgets/clue-widget.h"
@@ -23,12 +25,15 @@ clear_look (Look *look)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Look, clear_look)
 
 static Table
-open_puzzle (const char *path)
+open_puzzle (const char *path, BcGrade grade)
 {
+  const char *const kinds[] = { "sign", "zigzag", "straight", "joint", "rope", NULL };
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   Table table = open_window (path);
   BcSetup setup = test_setup (path);
 
-  setup.way = BC_WAY_LOGIC;
+  g_settings_set_strv (settings, "kinds-taught", kinds);
+  bc_setup_set_way (&setup, BC_WAY_LOGIC, grade);
   gtk_window_set_default_size (GTK_WINDOW (table.window), 1200, 700);
   bc_session_begin (table.session, &setup);
   WAIT_UNTIL (gtk_widget_get_width (table.window) > 1100);
@@ -74,7 +79,7 @@ read_digit (GtkWidget *sign)
       g_auto (Look) model = { 0 };
 
       bc_brush_number (snapshot, sign, (guint) digit,
-                       (BcPoint){ look.width / 2.0, look.height / 2.0 }, 0.8 * look.height,
+                       (BcPoint){ look.width / 2.0, 0.54 * look.height }, 0.76 * look.height,
                        bc_color_to_rgba (0, 1));
       model = take_look (snapshot, sign);
 
@@ -82,7 +87,7 @@ read_digit (GtkWidget *sign)
         {
           int errors = 0;
 
-          for (int y = 3; y < look.height - 3; y++)
+          for (int y = look.height / 5; y < look.height - 3; y++)
             for (int x = look.width / 2; x < look.width / 2 + look.height; x++)
               errors += ((get_color (&look, x, y) >> 8 & 0xFF) < 0x95)
                         != (model.pixels[y * look.width + x - shift] >> 24 >= 0x80);
@@ -95,48 +100,64 @@ read_digit (GtkWidget *sign)
   return best;
 }
 
-/* The stroke of ≠ crosses the middle, which lies between the two bars of =. */
+/* The stroke of ≠ crosses the middle, which lies between the two bars of =. A rope's tag is at the
+ * bottom, and has the longest run of light pixels there. */
 static int
-read_joint (GtkWidget *joint)
+read_link (GtkWidget *link)
 {
-  g_auto (Look) look = look_at (joint);
+  g_auto (Look) look = look_at (link);
+  int left = 0;
+  int right = look.width - 1;
+  int top = look.height - 4;
 
-  return (get_color (&look, look.width / 2, look.height / 2) >> 8 & 0xFF) < 0x95;
+  while (get_color (&look, left, top) != bc_palette_get ()->plate)
+    left++;
+  while (get_color (&look, right, top) != bc_palette_get ()->plate)
+    right--;
+  if (look.width == look.height)
+    top = 0;
+  else
+    while (get_color (&look, left + 2, top) == bc_palette_get ()->plate)
+      top--;
+
+  return (get_color (&look, (left + right + 1) / 2, (top + look.height) / 2) >> 8 & 0xFF) < 0x95;
 }
 
 static void
 test_each_clue_shows_its_value (void)
 {
-  const char *paths[] = { PATH, "UDD", "UDDUU", "DDDDDD", "UUUUUUUU" };
-  guint values_read = 0;
+  const char *paths[] = { PATH,       "UDD", "UDDUU",        "DDDDDD",
+                          "UUUUUUUU", PATH,  "UDDUDUUUDUDD", "DUUDUDDDUUDU" };
+  guint values_read[BC_N_CLUE_KINDS] = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
-      g_auto (Table) table = open_puzzle (paths[i]);
+      g_auto (Table) table = open_puzzle (paths[i], i < 5 ? BC_GRADE_NORMAL : BC_GRADE_EXPERT);
       g_autoptr (GPtrArray) widgets = find_all (table.window, BC_TYPE_CLUE_WIDGET);
-      const BcClues *clues = bc_game_get_clues (bc_session_get_game (table.session));
+      BcClues clues = bc_game_get_clues (bc_session_get_game (table.session));
 
-      g_assert_cmpuint (widgets->len, ==, clues->n_clues);
-      for (guint n = 0; n < clues->n_clues; n++)
+      g_assert_cmpuint (widgets->len, ==, clues.n_clues);
+      for (guint n = 0; n < clues.n_clues; n++)
         {
-          const BcClue *clue = &clues->clue[n];
+          const BcClue *clue = &clues.clue[n];
 
-          g_assert_cmpint ((clue->is_sign ? read_digit : read_joint) (widgets->pdata[n]), ==,
-                           clue->value);
-          values_read |= clue->is_sign ? 1U << clue->value : 0;
+          g_assert_cmpint ((bc_clue_is_board (clue) ? read_digit : read_link) (widgets->pdata[n]),
+                           ==, clue->value);
+          values_read[clue->kind] |= 1U << clue->value;
         }
     }
 
-  g_assert_cmphex (values_read & 0x1F, ==, 0x1F);
+  for (BcClueKind kind = 0; kind < BC_N_CLUE_KINDS; kind++)
+    g_assert_cmpuint (bc_count_bits (values_read[kind]), >=, kind == BC_CLUE_SIGN ? 5 : 2);
 }
 
-/* A letter for the face of each clue: open (.), satisfied (s), broken (b) or lit (L). */
+/* A letter for the face of each clue: open (.), dim (s), broken (b) or lit by a hint (L). */
 static char *
 read_faces (const Table *table)
 {
   g_autoptr (GPtrArray) widgets = find_all (table->window, BC_TYPE_CLUE_WIDGET);
   const BcPalette *palette = bc_palette_get ();
-  const BcColor faces[] = { palette->plate, palette->held, palette->broke_ink, palette->gold };
+  const BcColor faces[] = { palette->plate, palette->broke_ink, palette->gold };
   char *letters = g_strnfill (widgets->len, '?');
 
   for (guint i = 0; i < widgets->len; i++)
@@ -145,7 +166,9 @@ read_faces (const Table *table)
 
       for (gsize face = 0; face < G_N_ELEMENTS (faces); face++)
         if (get_color (&look, 4, look.height / 2) == faces[face])
-          letters[i] = ".sbL"[face];
+          letters[i] = ".bL"[face];
+      if (look.pixels[look.height / 2 * look.width + 4] >> 24 < 0xE0)
+        letters[i] = 's';
     }
 
   return letters;
@@ -154,13 +177,13 @@ read_faces (const Table *table)
 static void
 test_verdicts_follow_the_marks (void)
 {
-  g_auto (Table) table = open_puzzle (PATH);
+  g_auto (Table) table = open_puzzle (PATH, BC_GRADE_NORMAL);
 
   assert_takes_string (read_faces (&table), ".........");
-  bc_session_pencil (table.session, 2, BC_PANE_LOWER);
-  bc_session_pencil (table.session, 3, BC_PANE_LOWER);
+  bc_session_pencil (table.session, 2, BC_PANE_LOWER, FALSE);
+  bc_session_pencil (table.session, 3, BC_PANE_LOWER, FALSE);
   assert_takes_string (read_faces (&table), "..s......");
-  bc_session_pencil (table.session, 4, BC_PANE_LOWER);
+  bc_session_pencil (table.session, 4, BC_PANE_LOWER, FALSE);
   assert_takes_string (read_faces (&table), ".bsb.....");
 }
 
@@ -187,7 +210,7 @@ list_changed_steps (const Table *table, BcColor *before)
 static void
 test_hint_lights_its_clues_and_its_step (void)
 {
-  g_auto (Table) table = open_puzzle ("UDDUU"); /* 1-5:3 1x2 2=3 4=5 */
+  g_auto (Table) table = open_puzzle ("UDDUU", BC_GRADE_NORMAL); /* 1-5:3 1x2 2=3 4=5 */
   BcColor tints[BC_MAX_LENGTH] = { 0 };
 
   activate (&table, "win.up");
@@ -195,18 +218,62 @@ test_hint_lights_its_clues_and_its_step (void)
   g_free (list_changed_steps (&table, tints));
 
   activate (&table, "win.hint");
-  assert_takes_string (read_faces (&table), ".L..");
-  assert_takes_string (list_changed_steps (&table, tints), "2 ");
+  assert_takes_string (read_faces (&table), ".LL.");
+  assert_takes_string (list_changed_steps (&table, tints), "");
+  activate (&table, "win.hint");
+  assert_takes_string (list_changed_steps (&table, tints), "2 3 ");
 }
 
 static void
 test_fall_lights_its_reason (void)
 {
-  g_auto (Table) table = open_puzzle (PATH);
+  g_auto (Table) table = open_puzzle (PATH, BC_GRADE_NORMAL);
 
   activate (&table, "win.down");
   WAIT_UNTIL (!bc_playback_is_behind (bc_window_get_playback (BC_WINDOW (table.window))));
   assert_takes_string (read_faces (&table), "LLLL.....");
+}
+
+static guint
+count_shown_clues (const Table *table)
+{
+  g_autoptr (GPtrArray) widgets = find_all (table->window, BC_TYPE_CLUE_WIDGET);
+  guint n_shown = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    n_shown += gtk_widget_get_opacity (widgets->pdata[i]) == 1;
+  return n_shown;
+}
+
+/* The colour of the last pane, with any fog over it. */
+static BcColor
+look_at_far_end (const Table *table)
+{
+  GtkWidget *pane = find_last (table->window, BC_TYPE_PANE_WIDGET);
+  GtkWidget *scene = gtk_widget_get_parent (gtk_widget_get_parent (pane));
+  g_auto (Look) look = look_at (scene);
+  graphene_rect_t box;
+
+  g_assert_true (gtk_widget_compute_bounds (pane, scene, &box));
+  return get_color (&look, (int) (box.origin.x + box.size.width / 2),
+                    (int) (box.origin.y + box.size.height - 8));
+}
+
+static void
+test_fog_lifts_as_the_figure_goes (void)
+{
+  g_auto (Table) table = open_puzzle (PATH, BC_GRADE_FOG);
+  const BcGame *game = bc_session_get_game (table.session);
+  guint n_first = bc_game_get_clues (game).n_clues;
+
+  g_assert_cmpuint (count_shown_clues (&table), ==, n_first);
+  g_assert_cmphex (look_at_far_end (&table), !=, bc_palette_get ()->pane);
+
+  activate (&table, "win.up win.up win.down win.down win.up win.up");
+  g_assert_cmpuint (game->puzzle.n_clues, >, n_first);
+  WAIT_UNTIL (count_shown_clues (&table) == game->puzzle.n_clues);
+  wait_for_frame (&table);
+  g_assert_cmphex (look_at_far_end (&table), ==, bc_palette_get ()->pane);
 }
 
 int
@@ -218,6 +285,7 @@ main (int argc, char **argv)
   test_add ("/clues/verdicts-follow-the-marks", test_verdicts_follow_the_marks);
   test_add ("/clues/hint-lights-its-clues-and-its-step", test_hint_lights_its_clues_and_its_step);
   test_add ("/clues/fall-lights-its-reason", test_fall_lights_its_reason);
+  test_add ("/clues/fog-lifts-as-the-figure-goes", test_fog_lifts_as_the_figure_goes);
 
   return test_run ();
 }

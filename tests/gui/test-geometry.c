@@ -1,4 +1,5 @@
-#include "gui/scene/geometry.h"
+#include "core/logic/generator.h"
+#include "gui/scene/clue-layout.h"
 #include "support.h"
 
 static BcGeometry
@@ -113,6 +114,80 @@ test_step_numbers_grow_with_the_text (void)
       }
 }
 
+static gboolean
+overlap (BcBox a, BcBox b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static BcBox
+get_plate (const BcGeometry *geometry, const BcClues *clues, guint index)
+{
+  BcCluePlace place = bc_clue_place (geometry, clues, index, 0, geometry->width);
+
+  return bc_clue_is_board (&clues->clue[index]) ? place.box : place.label;
+}
+
+static void
+check_puzzle (const BcClues *clues, BcBox stage)
+{
+  const BcFrame frame = { stage.width, 700, stage, 1, bc_clue_count_rows (clues) };
+  BcGeometry geometry = bc_geometry_fit (clues->length, &frame, 1);
+  BcBox upper = { 0, geometry.top, geometry.width, geometry.row };
+  BcBox lower = { 0, geometry.bottom - geometry.row, geometry.width, geometry.row };
+
+  g_assert_cmpfloat (geometry.pitch, >=, 40);
+  g_assert_true (stage.height < 330 || geometry.row >= 40);
+  g_assert_true (stage.width < 950 || geometry.width == stage.width);
+  g_assert_cmpfloat (bc_geometry_project (&geometry, MIN (7, clues->length), 0).x, <=, stage.width);
+  g_assert_cmpfloat (bc_geometry_fit (clues->length, &frame, 0).width, ==, stage.width);
+
+  for (guint i = 0; i < clues->n_clues; i++)
+    {
+      const BcClue *clue = &clues->clue[i];
+      BcBox plate = get_plate (&geometry, clues, i);
+
+      g_assert_true (plate.y >= stage.y && plate.y + plate.height <= stage.y + stage.height);
+      g_assert_false (overlap (plate, upper) || overlap (plate, lower));
+      for (guint n = 0; n < i; n++)
+        g_assert_false (overlap (plate, get_plate (&geometry, clues, n)));
+
+      if (bc_clue_is_board (clue))
+        g_assert_cmpfloat_with_epsilon (
+            plate.x, bc_geometry_project (&geometry, clue->first, geometry.bottom).x, 2);
+    }
+}
+
+/* The stages are those of the default window, of 360x640, and of 720x294 with a hint. */
+static void
+test_nothing_in_a_puzzle_lies_over_another (void)
+{
+  const BcBox stages[] = { { 0, 46, 950, 490 }, { 0, 46, 350, 360 }, { 0, 46, 710, 130 } };
+
+  for (guint i = 0; i < 4 * 36; i++)
+    {
+      guint length = 3 + i / 4 % 18;
+      BcClues clues = bc_clues_generate (
+          (BcBridge){ length, (guint32) g_test_rand_int_range (0, 1 << length) }, i % 4);
+
+      for (gsize n = 0; n < G_N_ELEMENTS (stages); n++)
+        check_puzzle (&clues, stages[n]);
+    }
+}
+
+static void
+test_a_board_that_is_cut_keeps_its_number (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUUDDDUUUDDD", BC_GRADE_HARD, "4-9:3");
+  const BcFrame frame = { 350, 640, { 0, 46, 350, 360 }, 1, { 1 } };
+  BcGeometry geometry = bc_geometry_fit (12, &frame, 1);
+  BcBox box = bc_clue_place (&geometry, &game->puzzle, 0, 0, 1000).box;
+  double cut = box.x + 2 * geometry.pitch;
+  BcBox label = bc_clue_place (&geometry, &game->puzzle, 0, 0, cut).label;
+
+  g_assert_true (label.x >= box.x && label.x + label.width <= cut);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,6 +200,10 @@ main (int argc, char **argv)
   test_add ("/geometry/figure-keeps-to-its-row", test_figure_keeps_to_its_row);
   test_add ("/geometry/long-bridge-keeps-its-height", test_long_bridge_keeps_its_height);
   test_add ("/geometry/step-numbers-grow-with-the-text", test_step_numbers_grow_with_the_text);
+  test_add ("/geometry/nothing-in-a-puzzle-lies-over-another",
+            test_nothing_in_a_puzzle_lies_over_another);
+  test_add ("/geometry/a-board-that-is-cut-keeps-its-number",
+            test_a_board_that_is_cut_keeps_its_number);
 
   return test_run ();
 }

@@ -414,7 +414,7 @@ static void
 test_a_hint_counts_once_and_apart_from_the_aid (void)
 {
   Model model = launch ();
-  const guint counts[] = { 1, 1, 2, 2, 3, 3, 4, 4, 4 }; /* the fourth says that nothing is left */
+  const guint counts[] = { 1, 1, 1, 2, 2, 2, 2 }; /* the second says that nothing is left */
 
   play (&model, in_way (test_setup ("UDD"), BC_WAY_LOGIC), "");
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
@@ -425,7 +425,7 @@ test_a_hint_counts_once_and_apart_from_the_aid (void)
   quit (&model);
 
   model = launch ();
-  g_assert_cmpuint (bc_session_get_game (model.session)->hints, ==, 4);
+  g_assert_cmpuint (bc_session_get_game (model.session)->hints, ==, 2);
   g_assert_false (bc_session_get_game (model.session)->aided);
   quit (&model);
 }
@@ -440,8 +440,8 @@ test_a_mark_or_a_hint_begins_a_game (void)
   play (&model, puzzle, "");
   g_assert_cmpuint (count_played (&model), ==, 0);
 
-  bc_session_pencil (model.session, 1, BC_PANE_UPPER);
-  bc_session_pencil (model.session, 1, BC_PANE_UPPER);
+  bc_session_pencil (model.session, 1, BC_PANE_UPPER, FALSE);
+  bc_session_pencil (model.session, 1, BC_PANE_UPPER, FALSE);
   play (&model, puzzle, "");
   bc_session_help (model.session);
   bc_session_begin (model.session, NULL);
@@ -503,7 +503,7 @@ test_a_game_has_the_day_on_which_it_began (void)
         store_put ("history.txt", "");
 
         model = launch ();
-        bc_session_pencil (model.session, 0, BC_PANE_UPPER);
+        bc_session_pencil (model.session, 0, BC_PANE_UPPER, FALSE);
         quit (&model);
 
         model = launch ();
@@ -531,7 +531,7 @@ test_an_older_game_goes_on_in_this_version (void)
   g_assert_true (g_str_has_prefix (now, "bridge-crossing game 3\n"));
   model = launch ();
   g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UUR");
-  g_assert_cmphex (bc_session_get_game (model.session)->pencil.steps, ==, 0x12);
+  g_assert_cmphex (bc_session_get_game (model.session)->pencil.marks.firm.steps, ==, 0x12);
   quit (&model);
 }
 

@@ -150,6 +150,7 @@ class WindowTest(unittest.TestCase):
         places = [place for place, item in enumerate(items) if name in item.replace("_", "")]
         self.assertEqual(len(places), 1, f"{name} among {items}")
         self.desk.keys(*["Down"] * places[0], "Return")
+        until(lambda: not any("menu item" in w.role for w in self.app.widgets()))
 
     def resize(self, width, height):
         """Resize the window, and wait until it has been laid out at that size."""

@@ -7,7 +7,7 @@ import signal
 from desktop import until
 from harness import KOREAN, LONG_PATH, WindowTest, main, numbers
 
-LESSON = "A sign ▲2"
+LESSON = "A sign says how many"
 
 
 class Logic(WindowTest):
@@ -30,7 +30,6 @@ class Logic(WindowTest):
 
     def test_clues_give_the_path_and_a_record(self):
         self.launch()
-        self.desk.type("12")
         self.choose("Logic")
         self.click("Start")
         self.see("Step 1 of 12", LESSON)
@@ -103,8 +102,8 @@ class Logic(WindowTest):
         self.press("Return")
         self.expect_commands("UDUR")
         press_both()
-        self.desk.keys("Tab", "space")  # as How to Play says
-        self.expect(self.pencilled, ["1 upper", "5 upper"])
+        self.desk.keys("Tab", "space", "Right", "Right", "Right", "space")  # the first is known
+        self.expect(self.pencilled, ["4 upper", "5 upper"])
         self.expect_commands("UDUR")
 
     def test_a_new_puzzle_does_not_inherit_the_focus(self):
@@ -125,17 +124,112 @@ class Logic(WindowTest):
         self.catch_up()
         self.expect_commands("")
 
-    def test_hint_points_and_then_pencils(self):
+    def test_hint_lights_and_explains_and_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")
-        self.see("Pencil step 1 each way")
+        self.see("The lit clues tell something new.")
+        self.click("Hint")
+        self.see("Steps 2 and 3 are alike. This sign leaves 1 upper pane")
         self.assertEqual(self.pencilled(), [])
         self.click("Hint")
-        step = re.search(r"step (\d)", self.app.wait("The upper pane holds at").name)[1]
-        self.expect(self.pencilled, [f"{step} upper"])
-        self.play("UDD")
+        self.expect(self.pencilled, ["1 upper", "2 lower", "3 lower"])
+        self.click("Run")
+        self.see("Falls: 0", "Hints: 1")
+        self.assertIsNone(self.app.find("Unlucky guesses"))
         self.expect(lambda: [(game["aid"], game["hints"]) for game in self.history()],
                     [("no", "1")])
+
+    def drag(self, *panes):
+        words = []
+        for pane in panes:
+            x, y, width, height = self.app.wait(pane, "table cell").area()
+            words += ["mousemove", "--window", "%1", str(x + width // 2), str(y + height // 2),
+                      "sleep", "0.1", *["mousedown", "1"] * (not words)]
+        self.desk.xdotool("getactivewindow", *words, "mouseup", "1")
+
+    def test_a_drag_marks_and_the_tools_take_it_back(self):
+        self.start_logic("UDDUU")
+        self.look()
+        self.drag("Step 1, upper", "Step 2, lower", "Step 4, lower")
+        drawn = ["1 upper", "2 lower", "3 lower", "4 lower"]
+        self.expect(self.pencilled, drawn)
+        self.desk.keys("ctrl+z")
+        self.expect(self.pencilled, [])
+        self.desk.keys("ctrl+shift+z")
+        self.expect(self.pencilled, drawn)
+
+        self.tab_to("Clear")
+        self.press("space")
+        self.expect(self.pencilled, [])
+        self.expect(self.focus, "Bridge")
+        self.click("Undo")
+        self.expect(self.pencilled, drawn)
+        self.expect_commands("")
+
+    def test_trial_marks_and_a_run_by_keyboard_alone(self):
+        self.start_logic("UDDUU")
+        self.desk.keys("Tab", "space", "ctrl+t", "Right", "space")
+        self.see("Step 2, upper: trial mark", "Drop")
+        self.desk.keys("ctrl+r")
+        self.expect_commands("U")
+        self.desk.keys("ctrl+t")
+        self.expect_gone("Step 2, upper: trial mark")
+
+        self.desk.keys("ctrl+t", "Down", "space", "Right", "space", "Right", "space", "ctrl+k")
+        self.expect(self.pencilled, ["2 lower", "3 upper", "4 upper"])
+        self.desk.keys("ctrl+r")
+        self.expect_commands("UDU")
+        self.press("r")
+        self.see("Step 3, lower: known to hold")
+        self.desk.keys("Right")
+        self.expect_commands("UDURUDDU")
+
+    def test_fog_tells_nothing_of_a_clue_out_of_sight(self):
+        def furthest():
+            names = " ".join(w.name for w in self.app.widgets())
+            return max(map(int, re.findall(r"Steps \d+ (?:to|and) (\d+)", names)), default=0)
+
+        self.launch("--grade=fog", "--daily=2026-12-25")
+        self.see("Logic · Fog")
+        self.expect(furthest, 6)
+        self.play("UUD")
+        self.expect(furthest, 9)
+
+    def test_start_has_the_grades_and_remembers_one(self):
+        self.launch()
+        self.assertIsNone(self.app.find("Expert"))
+        self.choose("Logic")
+        self.choose("Expert")
+        self.app.stop()
+        self.launch()
+        self.desk.keys("Return")
+        self.see("Logic · Expert", "Step 1 of 12")
+
+    def test_each_kind_of_clue_is_explained_beside_itself(self):
+        self.launch("--grade=expert", "--daily=2026-12-25")
+        for lesson, clue in (("A sign", "Steps 1 to 4"), ("A zigzag", "Steps 1 to 6"),
+                             ("A straight", "Steps 7 to 11"), ("A joint", "Steps 4 and 5"),
+                             ("A rope", "Steps 9 and 12")):
+            def distance():
+                x, y, width, _ = self.app.wait(clue, "label").box()
+                left, top, wide, _ = self.app.wait(lesson).box()
+                return max(left - x - width, x - left - wide, abs(top - y))
+
+            self.expect(lambda: distance() < 220, True)
+            self.click("Got It")
+        self.expect_gone("Got It")
+
+    def test_whole_puzzle_shows_on_request_at_360_pixels(self):
+        self.start_logic(LONG_PATH)
+        last = self.app.wait("Step 20, lower")
+        self.assertGreaterEqual(min(last.area()[2:]), 40)
+        self.assertLess(last.area()[0], self.desk.size()[0] - 40)
+        self.assertIsNone(self.app.find("Whole Puzzle"))
+
+        self.resize(360, 640)
+        self.expect(lambda: last.box()[0] > 360 and min(last.box()[2:]) >= 40, True)
+        self.click("Whole Puzzle")
+        self.expect(lambda: last.box()[0] < 350, True)
 
     def test_fall_names_its_clue(self):
         self.start_logic("UDD")

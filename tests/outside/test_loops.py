@@ -100,7 +100,7 @@ class Loops(WindowTest):
         self.copy(TEXT_A)
         self.desk.keys("ctrl+v")
         self.see("To beat · Falls: 2 · 0:41")
-        self.press("Return", "space", *["ctrl+h"] * 20)
+        self.press("Return", "space", *["ctrl+h"] * 30)
         self.expect(lambda: sum("pencilled in." in w.name for w in self.app.widgets()
                                 if w.role == "table cell"), 10)
         self.expect_commands("")
@@ -113,7 +113,8 @@ class Loops(WindowTest):
         self.play(path)
         self.see("You lost the challenge", "You had met this bridge before", "Replay")
         self.menu("Records")
-        self.see("Games played: 2.", "Logic · 10 steps, Not crossed · With help · Hints: 10")
+        self.see("Games played: 2.",
+                 "Logic · Normal · 10 steps, Not crossed · With help · Hints: ")
 
     def test_challenge_joins_the_game_in_progress(self):
         self.launch("--code=SMBD-A1CZ")

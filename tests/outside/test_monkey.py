@@ -8,7 +8,7 @@ from harness import TOOLKIT_WARNINGS, TRACE_LEAKS, WindowTest, main
 N_EVENTS = 5000
 KEYS = [*"uuuuuuddddddrrrrrq", *"x359", "Up", "Down", "Left", "Right", "Return", "Return", "space",
         "Escape", "Escape", "Tab", "Tab", "shift+Tab", "BackSpace", "ctrl+a", "ctrl+v", "ctrl+n",
-        "ctrl+h"]
+        "ctrl+h", "ctrl+h", "ctrl+z", "ctrl+y", "ctrl+t", "ctrl+k", "ctrl+r"]
 RARE_KEYS = ["F1", "F10"]
 
 
@@ -38,7 +38,9 @@ class Monkey(WindowTest):
                 width, height = (360, 480) if batch % 50 else (900, 620)
                 self.desk.xdotool("windowsize", window, str(width), str(height))
             if batch % 5 == 0:  # a game every so often, whatever the keys have done
-                self.send(f"--daily=2026-01-{batch // 5 + 1:02}", *["--logic"] * (batch % 2))
+                grade = rng.choice(["normal", "fog", "hard", "expert"])
+                self.send(f"--daily=2026-01-{batch // 5 + 1:02}",
+                          *[f"--grade={grade}"] * (batch % 2))
             words = []
             for _ in range(50):
                 if rng.random() < 0.2:  # below the header bar, and its Close button

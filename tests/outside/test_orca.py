@@ -149,9 +149,10 @@ class Orca(WindowTest):
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
         self.hear_opening_news("Attempt 1. Step 1 of 3.", "Space pencils a mark")
-        self.hear("ctrl+h", "Pencil step 1 each way")
+        self.hear("ctrl+h", "The lit clues tell something new")
+        self.hear("ctrl+h", "This sign leaves 1 upper pane")
 
-        # Newer Orcas have read out the clues with the deck.
+        # The hint has named the clues, and so have newer Orcas with the deck.
         self.expected["Steps 2 and 3: same side"] = self.speech().count("Steps 2 and 3: same side")
         self.hear("Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
         self.hear("space", "Step 1, upper: pencilled in")

@@ -1,116 +1,78 @@
 #include "core/logic/advice.h"
 
-#include "core/logic/solver.h"
-
-/* The steps that held in this attempt. */
 static BcSketch
-get_facts (const BcGame *game)
+get_firm_sketch (const BcGame *game)
 {
-  BcSketch facts = { 0 };
-
-  for (guint step = 0; step + (game->fell ? 1 : 0) < game->steps; step++)
-    bc_sketch_set (&facts, step, bc_game_get_trodden_pane (game, step));
-
-  return facts;
+  return bc_sketch_overlay (game->pencil.marks.firm, bc_game_get_tried (game));
 }
 
-/* Leaves out of @used each clue that @step can be decided without. */
-static BcClueSet
-keep_needed (const BcClues *clues, BcClueSet used, BcSketch known, guint step)
+/* The steps that have the same side in both. */
+static guint32
+get_common_steps (BcSketch a, BcSketch b)
 {
-  for (guint i = clues->n_clues; i-- > 0;)
-    if (bc_sketch_has (bc_solver_deduce (clues, used & ~BC_CLUE_BIT (i), known), step))
-      used &= ~BC_CLUE_BIT (i);
-
-  return used;
-}
-
-static BcHint
-make_hint (const BcClues *clues, BcClueSet used, BcSketch found, guint step)
-{
-  BcHint hint = { .used = used, .step = step, .pane = found.uppers >> step & 1 };
-  guint n_signs = 0;
-
-  hint.clue[0] = clues->clue[__builtin_ctzll (used)];
-  for (guint i = 0; i < clues->n_clues; i++)
-    if (used & BC_CLUE_BIT (i) && clues->clue[i].is_sign)
-      hint.clue[n_signs++] = clues->clue[i];
-
-  if (n_signs != 1)
-    hint.reason = n_signs == 0 ? BC_REASON_JOINT : BC_REASON_TWO_SIGNS;
-  else if (__builtin_popcountll (used) > 1)
-    hint.reason = BC_REASON_SIGN_AND_JOINTS;
-  else
-    hint.reason = hint.pane == BC_PANE_LOWER ? BC_REASON_SIGN_FULL : BC_REASON_SIGN_SHORT;
-
-  return hint;
-}
-
-/* Replaces @easiest if @used decides a step with fewer clues. */
-static void
-consider (BcHint *easiest, const BcClues *clues, BcClueSet used, BcSketch known)
-{
-  BcSketch found = bc_solver_deduce (clues, used, known);
-
-  for (guint step = 0; step < clues->length; step++)
-    if (bc_sketch_has (found, step) && !bc_sketch_has (known, step))
-      {
-        BcClueSet needed = keep_needed (clues, used, known, step);
-
-        if (easiest->used == 0
-            || __builtin_popcountll (needed) < __builtin_popcountll (easiest->used))
-          *easiest = make_hint (clues, needed, found, step);
-      }
-}
-
-/* One clue alone is easier than anything that the solver would try first. */
-static BcHint
-find_easiest (const BcClues *clues, BcSketch known)
-{
-  BcHint easiest = { BC_REASON_NONE };
-  BcSketch found = known;
-
-  for (guint i = 0; i < clues->n_clues; i++)
-    consider (&easiest, clues, BC_CLUE_BIT (i), known);
-  if (easiest.used == 0)
-    consider (&easiest, clues, bc_solver_advance (clues, bc_clues_get_all (clues), &found), known);
-
-  return easiest;
+  return a.steps & b.steps & ~(a.uppers ^ b.uppers);
 }
 
 BcHint
-bc_hint_find (const BcGame *game, const BcClues *clues)
+bc_hint_find (const BcGame *game)
 {
-  BcSketch known = get_facts (game);
+  BcClues clues = bc_game_get_clues (game);
+  BcSketch marks = get_firm_sketch (game);
+  BcSketch truth = bc_solve (&clues, bc_clues_get_all (&clues), bc_game_get_tried (game),
+                             bc_grade_get_method (game->setup.grade, game->setup.bridge.length));
+  BcSketch right = bc_sketch_cut (marks, get_common_steps (marks, truth));
+  BcHint hint = { .wrong = marks.steps & truth.steps & ~right.steps };
 
-  for (;;)
-    {
-      BcHint hint = find_easiest (clues, known);
+  hint.deduction = bc_deduction_find (&clues, right, hint.wrong != 0 ? hint.wrong : truth.steps);
+  hint.steps = hint.deduction.found.steps;
 
-      if (hint.reason == BC_REASON_NONE || !bc_sketch_is (game->pencil, hint.step, hint.pane))
-        return hint;
+  if (hint.wrong != 0)
+    hint.steps = 1U << bc_lowest_bit (hint.steps != 0 ? hint.steps & hint.wrong : hint.wrong);
+  return hint;
+}
 
-      bc_sketch_set (&known, hint.step, hint.pane);
-    }
+gboolean
+bc_hint_is_spent (const BcHint *hint, const BcGame *game)
+{
+  const BcDeduction *deduction = &hint->deduction;
+  BcSketch marks = get_firm_sketch (game);
+
+  if (deduction->reason == BC_REASON_NONE)
+    return TRUE;
+
+  return get_common_steps (marks, deduction->known) != deduction->known.steps
+         || (hint->steps & ~get_common_steps (marks, deduction->found)) == 0;
+}
+
+static gboolean
+decides (const BcClues *clues, BcClueSet set, BcSketch facts, guint step, BcMethod method)
+{
+  return bc_sketch_has (bc_solve (clues, set, facts, method), step);
 }
 
 BcClueSet
-bc_advice_explain_fall (const BcGame *game, const BcClues *clues)
+bc_advice_explain_fall (const BcGame *game)
 {
-  BcClueSet needed = bc_clues_get_all (clues);
-  BcSketch facts = get_facts (game);
+  BcClues clues = bc_game_get_clues (game);
+  BcClueSet needed = bc_clues_get_all (&clues);
+  BcMethod method = BC_METHOD_ONE;
   guint step = game->steps - 1;
+  BcSketch facts;
 
   if (!game->fell)
     return 0;
 
-  for (guint i = 0; i < clues->n_clues; i++)
-    if (bc_sketch_has (bc_solver_deduce (clues, BC_CLUE_BIT (i), facts), step))
+  facts = bc_sketch_cut (bc_game_get_tried (game), BC_FIRST_STEPS (step));
+  for (guint i = 0; i < clues.n_clues; i++)
+    if (decides (&clues, BC_CLUE_BIT (i), facts, step, method))
       return BC_CLUE_BIT (i);
 
+  while (method < BC_METHOD_SUPPOSE && !decides (&clues, needed, facts, step, method))
+    method++;
+
   /* The furthest clues go first, so that what is left is near. */
-  for (guint i = clues->n_clues; i-- > 0;)
-    if (bc_sketch_has (bc_solver_solve (clues, needed & ~BC_CLUE_BIT (i), facts, NULL), step))
+  for (guint i = clues.n_clues; i-- > 0;)
+    if (decides (&clues, needed & ~BC_CLUE_BIT (i), facts, step, method))
       needed &= ~BC_CLUE_BIT (i);
 
   return needed;

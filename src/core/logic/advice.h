@@ -1,32 +1,27 @@
-/* Reasons, for a player who is stuck or has fallen. */
+/* Reasons, for a player who is stuck or has fallen. They come from the clues in sight and the steps
+ * tried, and never from the path. */
 
 #pragma once
 
 #include "core/game.h"
-#include "core/logic/clue.h"
-
-typedef enum
-{
-  BC_REASON_NONE,
-  BC_REASON_JOINT,      /* a neighbour is known */
-  BC_REASON_SIGN_FULL,  /* the sign has all of its upper panes */
-  BC_REASON_SIGN_SHORT, /* it needs every step that is left */
-  BC_REASON_SIGN_AND_JOINTS,
-  BC_REASON_TWO_SIGNS,
-} BcReason;
+#include "core/logic/deduction.h"
 
 typedef struct
 {
-  BcReason reason;
-  BcClueSet used;
-  BcClue clue[2]; /* its joint, its sign or its two signs */
-  guint step;     /* that they decide */
-  BcPane pane;    /* that holds there */
+  guint32 wrong; /* the firm marks that the clues rule out */
+
+  /* The steps that it is about: a wrong mark if there is one, or else all that its deduction finds.
+   * With none, nothing is left to work out. */
+  guint32 steps;
+
+  BcDeduction deduction; /* a wrong mark may have none, until other steps are found */
 } BcHint;
 
-/* The next thing that can be worked out and is not pencilled in. It takes no mark on trust, and
- * looks at the clues and the steps taken, never at the path. */
-BcHint bc_hint_find (const BcGame *game, const BcClues *clues);
+/* It takes no mark on trust, and pays no heed to trial marks. */
+BcHint bc_hint_find (const BcGame *game);
+
+/* Whether the player has done what it leads to, or has rubbed out what it starts from. */
+gboolean bc_hint_is_spent (const BcHint *hint, const BcGame *game);
 
 /* The one clue that a fall went against, or else as few as lead to its step. With no fall, none. */
-BcClueSet bc_advice_explain_fall (const BcGame *game, const BcClues *clues);
+BcClueSet bc_advice_explain_fall (const BcGame *game);

@@ -1,8 +1,9 @@
-/* The clues of a bridge. They follow from the bridge alone, and are fixed for good. */
+/* The clues of a bridge. They follow from the bridge and the grade alone, and are fixed for good.
+ */
 
 #pragma once
 
-#include "core/logic/clue.h"
+#include "core/logic/grade.h"
 
-/* The solver finishes with them, and is stuck without any one of them. */
-BcClues bc_clues_generate (BcBridge bridge);
+/* The grade's methods finish with them, and are stuck without any one of them. */
+BcClues bc_clues_generate (BcBridge bridge, BcGrade grade);

@@ -1,199 +1,180 @@
 #include "core/logic/solver.h"
 
-/* Steps that joints tie together. It can lie in two ways: as in `uppers`, or the other way up. */
-typedef struct
+void
+bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable)
 {
-  guint32 steps;
-  guint32 uppers;
-} Chain;
-
-/* What the joints make of the steps fixed so far. */
-typedef struct
-{
-  BcSketch known;
-  guint n_loose;
-  Chain loose[BC_MAX_LENGTH]; /* the chains that have no fixed step */
-} Ties;
-
-static void
-add_chain (Ties *ties, Chain chain)
-{
-  guint32 anchors = chain.steps & ties->known.steps;
-
-  if (anchors == 0)
-    {
-      ties->loose[ties->n_loose++] = chain;
-      return;
-    }
-
-  ties->known.steps |= chain.steps;
-  ties->known.uppers |= ((chain.uppers ^ ties->known.uppers) & anchors) == 0
-                            ? chain.uppers
-                            : chain.steps ^ chain.uppers;
-}
-
-static Ties
-tie (const BcClues *clues, BcClueSet used, BcSketch known)
-{
-  Ties ties = { known };
-  Chain chain = { 0 };
-  guint32 joined = 0;
-  guint32 switches = 0;
-  guint32 side = 0;
+  self->chains = bc_chains_tie (clues, usable);
+  self->steps = 0;
+  self->n_boards = 0;
 
   for (guint i = 0; i < clues->n_clues; i++)
-    if (used & BC_CLUE_BIT (i) && !clues->clue[i].is_sign)
+    if (usable & BC_CLUE_BIT (i) && bc_clue_is_board (&clues->clue[i]))
       {
-        joined |= 1U << clues->clue[i].first;
-        switches |= clues->clue[i].value << clues->clue[i].first;
+        bc_paths_list (&self->paths[i], &self->chains, &clues->clue[i]);
+        self->board[self->n_boards++] = i;
+        self->steps |= self->paths[i].steps;
       }
+}
 
-  for (guint step = 0; step < clues->length; step++)
+gboolean
+bc_solver_read (const BcSolver *self, guint board, BcSketch *known)
+{
+  BcPaths paths = self->paths[board];
+
+  bc_paths_narrow (&paths, *known);
+  *known = bc_sketch_overlay (*known, bc_paths_get_agreement (&paths));
+  return paths.n_paths > 0;
+}
+
+/* A board is read again only once one of its steps has been fixed. At first, @news are those that
+ * no board has been read with. Returns FALSE if a clue breaks. */
+static gboolean
+repeat_one (const BcSolver *self, BcSketch *known, guint32 news)
+{
+  while (news != 0)
     {
-      chain.steps |= 1U << step;
-      chain.uppers |= side << step;
-      side ^= switches >> step & 1;
+      guint32 before = known->steps;
 
-      if ((joined >> step & 1) == 0)
-        {
-          add_chain (&ties, chain);
-          chain = (Chain){ 0 };
-        }
+      for (guint i = 0; i < self->n_boards; i++)
+        if (self->paths[self->board[i]].steps & news
+            && !bc_solver_read (self, self->board[i], known))
+          return FALSE;
+
+      news = known->steps & ~before;
     }
 
-  return ties;
+  return TRUE;
 }
 
-static gboolean
-has_uppers (guint32 uppers, guint count)
+gboolean
+bc_solver_breaks (const BcSolver *self, BcSketch known)
 {
-  return (guint) __builtin_popcount (uppers) == count;
+  known = bc_chains_follow (&self->chains, known);
+  return !repeat_one (self, &known, self->steps);
 }
 
-/* Tries every way to lay the loose chains that the signs cover. They may be the same sign. */
+/* Two boards say more together than apart only if they share a step that is still open. */
 static BcSketch
-try_signs (const Ties *ties, const BcClue *one, const BcClue *other)
+read_pair (const BcSolver *self, guint i, guint j, BcSketch known)
 {
-  guint32 under_one = bc_clue_get_steps (one);
-  guint32 under_other = bc_clue_get_steps (other);
-  guint32 chains[BC_MAX_LENGTH];
-  BcSketch path = ties->known;
-  guint32 ever_up = 0;
-  guint32 ever_down = 0;
-  guint n_chains = 0;
+  BcPaths one;
+  BcPaths other;
 
-  for (guint i = 0; i < ties->n_loose; i++)
-    if (ties->loose[i].steps & (under_one | under_other))
-      {
-        chains[n_chains++] = ties->loose[i].steps;
-        path.steps |= ties->loose[i].steps;
-        path.uppers |= ties->loose[i].uppers;
-      }
+  if ((self->paths[self->board[i]].steps & self->paths[self->board[j]].steps & ~known.steps) == 0)
+    return known;
 
-  /* In the order of a Gray code, each way is the last with one chain turned over. */
-  for (guint way = 0; way < 1U << n_chains; way++)
-    {
-      if (way > 0)
-        path.uppers ^= chains[__builtin_ctz (way)];
+  one = self->paths[self->board[i]];
+  other = self->paths[self->board[j]];
+  bc_paths_narrow (&one, known);
+  bc_paths_narrow (&other, known);
+  bc_paths_meet (&one, &other);
+  bc_paths_meet (&other, &one);
 
-      if (has_uppers (path.uppers & under_one, one->value)
-          && has_uppers (path.uppers & under_other, other->value))
-        {
-          ever_up |= path.uppers;
-          ever_down |= ~path.uppers;
-        }
-    }
-
-  path.steps &= ever_up ^ ever_down;
-  path.uppers = ever_up & path.steps;
-  return path;
+  known = bc_sketch_overlay (known, bc_paths_get_agreement (&one));
+  return bc_sketch_overlay (known, bc_paths_get_agreement (&other));
 }
 
-/* Two signs say more together than apart only if one loose chain lies under both. */
-static gboolean
-are_linked (const Ties *ties, const BcClue *one, const BcClue *other)
+/* This and the next stop at the first use that adds to @known. */
+static BcSketch
+use_two (const BcSolver *self, BcSketch known)
 {
-  guint32 under_one = bc_clue_get_steps (one);
-  guint32 under_other = bc_clue_get_steps (other);
+  BcSketch found = known;
 
-  for (guint i = 0; i < ties->n_loose; i++)
-    if (ties->loose[i].steps & under_one && ties->loose[i].steps & under_other)
-      return TRUE;
+  for (guint i = 0; i < self->n_boards; i++)
+    for (guint j = i + 1; j < self->n_boards && found.steps == known.steps; j++)
+      found = read_pair (self, i, j, known);
+
+  return found;
+}
+
+static BcSketch
+use_suppose (const BcSolver *self, BcSketch known)
+{
+  for (guint32 left = self->steps & ~known.steps; left != 0;)
+    {
+      guint32 chain = self->chains.chain[bc_lowest_bit (left)];
+      const BcSketch ways[] = { { chain, chain & self->chains.uppers },
+                                { chain, chain & ~self->chains.uppers } };
+
+      for (guint way = 0; way < G_N_ELEMENTS (ways); way++)
+        {
+          BcSketch supposed = bc_sketch_overlay (known, ways[way]);
+
+          if (!repeat_one (self, &supposed, chain))
+            return bc_sketch_overlay (known, ways[1 - way]);
+        }
+
+      left &= ~chain;
+    }
+
+  return known;
+}
+
+static BcSketch
+repeat (const BcSolver *self, BcSketch known, BcMethod method)
+{
+  guint32 news = self->steps;
+
+  known = bc_chains_follow (&self->chains, known);
+  while (news != 0)
+    {
+      guint32 stuck_at;
+
+      repeat_one (self, &known, news);
+      stuck_at = known.steps;
+
+      if (method >= BC_METHOD_TWO)
+        known = use_two (self, known);
+      if (method >= BC_METHOD_SUPPOSE && known.steps == stuck_at)
+        known = use_suppose (self, known);
+      news = known.steps & ~stuck_at;
+    }
+
+  return known;
+}
+
+BcSketch
+bc_solve (const BcClues *clues, BcClueSet usable, BcSketch known, BcMethod method)
+{
+  BcSolver solver;
+
+  bc_solver_init (&solver, clues, usable);
+  return repeat (&solver, known, method);
+}
+
+gboolean
+bc_solve_finishes (const BcClues *clues, BcClueSet usable, BcMethod method)
+{
+  BcSketch known = { 0 };
+  BcClueSet seen = 0;
+
+  for (;;)
+    {
+      guint n_walked = bc_lowest_bit (~known.steps);
+      BcClueSet in_sight = usable & bc_clues_get_in_sight (clues, n_walked);
+
+      if (n_walked == clues->length || in_sight == seen)
+        return n_walked == clues->length;
+
+      seen = in_sight;
+      known = bc_solve (clues, seen, known, method);
+    }
+}
+
+gboolean
+bc_solve_finishes_with_one_pair (const BcClues *clues)
+{
+  BcSolver solver;
+  BcSketch stuck;
+
+  bc_solver_init (&solver, clues, bc_clues_get_all (clues));
+  stuck = repeat (&solver, (BcSketch){ 0 }, BC_METHOD_ONE);
+
+  for (guint i = 0; i < solver.n_boards; i++)
+    for (guint j = i; j < solver.n_boards; j++)
+      if (repeat (&solver, read_pair (&solver, i, j, stuck), BC_METHOD_ONE).steps
+          == BC_FIRST_STEPS (clues->length))
+        return TRUE;
 
   return FALSE;
-}
-
-/* Fills @signs with the indices of those in @set, and returns how many there are. */
-static guint
-list_signs (const BcClues *clues, BcClueSet set, guint *signs)
-{
-  guint n_signs = 0;
-
-  for (guint i = 0; i < clues->n_clues; i++)
-    if (set & BC_CLUE_BIT (i) && clues->clue[i].is_sign)
-      signs[n_signs++] = i;
-
-  return n_signs;
-}
-
-BcSketch
-bc_solver_deduce (const BcClues *clues, BcClueSet used, BcSketch known)
-{
-  Ties ties = tie (clues, used, known);
-  guint signs[BC_MAX_CLUES];
-  guint n_signs = list_signs (clues, used, signs);
-
-  return n_signs > 0 ? try_signs (&ties, &clues->clue[signs[0]], &clues->clue[signs[n_signs - 1]])
-                     : ties.known;
-}
-
-BcClueSet
-bc_solver_advance (const BcClues *clues, BcClueSet usable, BcSketch *known)
-{
-  Ties ties = tie (clues, usable, *known);
-  guint signs[BC_MAX_CLUES];
-  guint n_signs = list_signs (clues, usable, signs);
-  guint reach = clues->length >= BC_OVERLAP_LENGTH ? n_signs : 1;
-  BcClueSet joints = usable;
-
-  for (guint i = 0; i < n_signs; i++)
-    joints &= ~BC_CLUE_BIT (signs[i]);
-
-  if (ties.known.steps != known->steps)
-    {
-      *known = ties.known;
-      return joints;
-    }
-
-  /* Each sign with itself comes first, and then with those further and further from it. */
-  for (guint apart = 0; apart < reach; apart++)
-    for (guint i = 0; i + apart < n_signs; i++)
-      {
-        const BcClue *one = &clues->clue[signs[i]];
-        const BcClue *other = &clues->clue[signs[i + apart]];
-        BcSketch found = are_linked (&ties, one, other) ? try_signs (&ties, one, other) : *known;
-
-        if (found.steps & ~known->steps)
-          {
-            *known = found;
-            return joints | BC_CLUE_BIT (signs[i]) | BC_CLUE_BIT (signs[i + apart]);
-          }
-      }
-
-  return 0;
-}
-
-BcSketch
-bc_solver_solve (const BcClues *clues, BcClueSet usable, BcSketch known, gboolean *used_pair)
-{
-  guint signs[BC_MAX_CLUES];
-  gboolean paired = FALSE;
-  BcClueSet used;
-
-  while ((used = bc_solver_advance (clues, usable, &known)) != 0)
-    paired |= list_signs (clues, used, signs) == 2;
-
-  if (used_pair != NULL)
-    *used_pair = paired;
-  return known;
 }

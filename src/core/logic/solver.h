@@ -1,20 +1,44 @@
 /* Reading clues as a person would, never by guessing. It is not told the path.
  *
- * The method: take one sign (on a long bridge, one or two), all the joints and the steps fixed so
- * far, and fix each step that has the same side in every path that fits them. Repeat.
+ * Each method uses all the links and the steps fixed so far.
  */
 
 #pragma once
 
-#include "core/logic/clue.h"
+#include "core/logic/paths.h"
 
-/* What follows from @known and all of @used, read together. That must be at most two signs. */
-BcSketch bc_solver_deduce (const BcClues *clues, BcClueSet used, BcSketch known);
+/* From the simplest on. To solve by a method is to use those before it too. */
+typedef enum
+{
+  BC_METHOD_ONE,     /* fix each step that has the same side in every path that fits one board */
+  BC_METHOD_TWO,     /* the same, with two boards */
+  BC_METHOD_SUPPOSE, /* give a step a side and repeat One; if a clue breaks, it has the other */
+} BcMethod;
 
-/* The fewest signs of @usable that, with its joints, fix a step that @known lacks. Adds what they
- * fix to @known, and returns them with the joints. Returns 0 if the method is stuck. */
-BcClueSet bc_solver_advance (const BcClues *clues, BcClueSet usable, BcSketch *known);
+/* Some of a puzzle's clues, ready to reason with. */
+typedef struct
+{
+  BcChains chains;
+  guint32 steps; /* that any of them speaks of */
+  guint n_boards;
+  guint board[BC_MAX_CLUES];   /* the index of each among the puzzle's clues */
+  BcPaths paths[BC_MAX_CLUES]; /* that each allows, by that index */
+} BcSolver;
 
-/* Repeats that until it is stuck or done. @used_pair, if given, tells whether it took two signs. */
-BcSketch bc_solver_solve (const BcClues *clues, BcClueSet usable, BcSketch known,
-                          gboolean *used_pair);
+void bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable);
+
+/* One use of the method One, with the clue at index @board. @known must have followed the links.
+ * Returns FALSE if no path fits. */
+gboolean bc_solver_read (const BcSolver *self, guint board, BcSketch *known);
+
+/* Whether repeating One, from a @known that is partly supposed, breaks a clue. */
+gboolean bc_solver_breaks (const BcSolver *self, BcSketch known);
+
+/* All that repeating @method adds to @known, with the clues in @usable. */
+BcSketch bc_solve (const BcClues *clues, BcClueSet usable, BcSketch known, BcMethod method);
+
+/* Whether @method fixes every step, for a player who walks on as far as the fog requires. */
+gboolean bc_solve_finishes (const BcClues *clues, BcClueSet usable, BcMethod method);
+
+/* Whether One finishes if it is given a single use of Two where it gets stuck. */
+gboolean bc_solve_finishes_with_one_pair (const BcClues *clues);

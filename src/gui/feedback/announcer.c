@@ -4,6 +4,7 @@
 
 #include "gui/compat/speech.h"
 #include "gui/model/descriptions.h"
+#include "gui/model/phrases.h"
 #include "gui/widgets/pane-widget.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,8 @@ struct _BcAnnouncer
 
   gboolean owes_game;
   gboolean owes_record;
+  guint64 game_id;
+  guint n_clues; /* that were in sight in that game */
   GString *messages;
   GtkWidget *next_focus; /* weak */
 
@@ -119,20 +122,58 @@ bc_announcer_move_focus (BcAnnouncer *self, GtkWidget *widget)
   give_out_soon (self);
 }
 
+/* Takes @text. */
+static void
+say_and_free (BcAnnouncer *self, char *text)
+{
+  bc_announcer_say (self, text);
+  g_free (text);
+}
+
 static void
 on_game_changed (BcAnnouncer *self)
 {
+  const BcGame *game = bc_session_get_game (self->session);
+  BcClues clues = game != NULL ? bc_game_get_clues (game) : (BcClues){ 0 };
+
+  if (game != NULL && game->setup.id == self->game_id && clues.n_clues > self->n_clues)
+    {
+      g_autofree char *list =
+          bc_phrase_clues (&clues, bc_clues_get_all (&clues) & ~(BC_CLUE_BIT (self->n_clues) - 1));
+
+      /* Translators: %s is a list of clues. */
+      say_and_free (self, g_strdup_printf (_ ("Out of the fog: %s"), list));
+    }
+
+  self->game_id = game != NULL ? game->setup.id : 0;
+  self->n_clues = clues.n_clues;
   self->owes_game = TRUE;
   give_out_soon (self);
 }
 
+/* Where a hint only lights clues, they are named. */
 static void
 on_advice_changed (BcAnnouncer *self)
 {
-  const char *advice = bc_coach_get_advice (bc_session_get_coach (self->session));
+  BcCoach *coach = bc_session_get_coach (self->session);
+  const BcSpotlight *spotlight = bc_coach_get_spotlight (coach);
+  BcClues clues;
 
-  if (advice != NULL)
-    bc_announcer_say (self, advice);
+  if (bc_coach_get_advice (coach) == NULL)
+    return;
+
+  clues = bc_game_get_clues (bc_session_get_game (self->session));
+  bc_announcer_say (self, bc_coach_get_advice (coach));
+  say_and_free (self, bc_phrase_clues (&clues, spotlight->steps == 0 ? spotlight->clues : 0));
+}
+
+static void
+on_lesson_changed (BcAnnouncer *self)
+{
+  const char *lesson = bc_tutor_get_lesson (bc_session_get_tutor (self->session));
+
+  if (lesson != NULL)
+    bc_announcer_say (self, lesson);
 }
 
 static void
@@ -253,6 +294,7 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
   listen (self, session, "command-applied", stop_waiting);
   listen (self, bc_session_get_progress (session), "notify::new-record", on_record_changed);
   listen (self, bc_session_get_coach (session), "notify::advice", on_advice_changed);
+  listen (self, bc_session_get_tutor (session), "notify::lesson", on_lesson_changed);
   listen (self, session, "pencilled", on_pencilled);
   listen (self, window, "map", on_window_mapped);
 

@@ -1,70 +1,140 @@
+#include "config.h"
+
 #include "gui/model/coach.h"
 
 #include "gui/model/reasons.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  NO_HINT,
+  LIT,
+  EXPLAINED,
+  PENCILLED,
+} Stage;
 
 struct _BcCoach
 {
   GObject parent_instance;
 
-  GSettings *settings;
-
   BcHint hint;
+  Stage stage;
+  BcSketch marks; /* as the hint left them */
+  BcSpotlight spotlight;
   char *advice;
-  gboolean lesson;
 };
 
-enum
-{
-  PROP_ADVICE = 1,
-  PROP_LESSON,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
+static GParamSpec *advice_prop;
 
 G_DEFINE_FINAL_TYPE (BcCoach, bc_coach, G_TYPE_OBJECT)
 
 /* Takes @advice. */
 static void
-advise (BcCoach *self, BcHint hint, char *advice)
+show (BcCoach *self, Stage stage, BcSpotlight spotlight, char *advice)
 {
+  gboolean is_news = stage != NO_HINT || g_strcmp0 (advice, self->advice) != 0;
+
   g_free (self->advice);
   self->advice = advice;
-  self->hint = hint;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
+  self->stage = stage;
+  self->spotlight = spotlight;
+
+  if (is_news)
+    g_object_notify_by_pspec (G_OBJECT (self), advice_prop);
 }
 
-BcSketch
-bc_coach_advise (BcCoach *self, const BcGame *game)
+static const char *
+remark_on (const BcGame *game)
 {
-  BcSketch pencil = game->pencil;
-  BcHint hint;
+  if (game == NULL || game->phase != BC_PHASE_CROSSING)
+    return NULL;
+  if (game->pencil.marks.is_trying)
+    return _ ("New marks are on trial. See where they lead, then keep them or drop them.");
 
-  g_return_val_if_fail (BC_IS_COACH (self), pencil);
-
-  hint = self->hint;
-  if (hint.reason != BC_REASON_NONE)
-    {
-      bc_sketch_set (&pencil, hint.step, hint.pane);
-      advise (self, (BcHint){ .used = hint.used, .step = hint.step },
-              bc_reason_describe_answer (&hint));
-    }
-  else
-    {
-      hint = bc_hint_find (game, bc_game_get_clues (game));
-      advise (self, hint, bc_reason_describe_hint (&hint));
-    }
-
-  return pencil;
+  return bc_game_is_solved (game) ? _ ("Every clue is satisfied. Run for it!") : NULL;
 }
 
-/* A hint that uses no clues says that nothing is left, and would only say so again. */
+void
+bc_coach_follow (BcCoach *self, const BcGame *game)
+{
+  g_return_if_fail (BC_IS_COACH (self));
+
+  show (self, NO_HINT, (BcSpotlight){ 0 }, g_strdup (remark_on (game)));
+}
+
+void
+bc_coach_follow_marks (BcCoach *self, const BcGame *game)
+{
+  g_return_if_fail (BC_IS_COACH (self));
+
+  if (self->stage == PENCILLED
+          ? !bc_sketch_equal (self->marks, bc_game_get_sketch (game)) || bc_game_is_solved (game)
+          : self->stage == NO_HINT || bc_hint_is_spent (&self->hint, game))
+    bc_coach_follow (self, game);
+}
+
+static void
+light (BcCoach *self, const BcGame *game)
+{
+  const BcHint *hint = &self->hint;
+
+  self->hint = bc_hint_find (game);
+  show (self, LIT, (BcSpotlight){ hint->deduction.used, hint->wrong & hint->steps },
+        bc_reason_describe_place (hint));
+}
+
+static void
+explain (BcCoach *self, const BcGame *game)
+{
+  const BcDeduction *deduction = &self->hint.deduction;
+  BcSpotlight spotlight = { deduction->used, self->hint.steps };
+  BcClues clues = bc_game_get_clues (game);
+
+  if (deduction->reason == BC_REASON_SUPPOSE)
+    {
+      spotlight.supposed =
+          bc_sketch_cut (bc_deduction_follow (deduction, &clues, deduction->n_boards - 1),
+                         ~deduction->known.steps);
+      spotlight.broken = BC_CLUE_BIT (deduction->board[deduction->n_boards - 1]);
+    }
+
+  show (self, EXPLAINED, spotlight, bc_reason_describe_hint (&self->hint, &clues));
+}
+
+static gboolean
+pencil (BcCoach *self, BcGame *game)
+{
+  const BcDeduction *deduction = &self->hint.deduction;
+  guint32 steps = self->hint.steps | deduction->found.steps;
+  gboolean changed = bc_game_mark_firmly (game, steps, deduction->found);
+
+  self->marks = bc_game_get_sketch (game);
+  show (self, PENCILLED, (BcSpotlight){ .steps = steps }, bc_reason_describe_answer (&self->hint));
+  return changed;
+}
+
+gboolean
+bc_coach_advise (BcCoach *self, BcGame *game)
+{
+  g_return_val_if_fail (BC_IS_COACH (self), FALSE);
+
+  if (self->stage == EXPLAINED)
+    return pencil (self, game);
+
+  if (self->stage == LIT && self->hint.steps != 0)
+    explain (self, game);
+  else
+    light (self, game);
+  return FALSE;
+}
+
 gboolean
 bc_coach_is_in_mid_hint (BcCoach *self)
 {
   g_return_val_if_fail (BC_IS_COACH (self), FALSE);
 
-  return self->advice != NULL && (self->hint.reason != BC_REASON_NONE || self->hint.used == 0);
+  return self->stage == LIT || self->stage == EXPLAINED;
 }
 
 const char *
@@ -75,48 +145,23 @@ bc_coach_get_advice (BcCoach *self)
   return self->advice;
 }
 
-const BcHint *
-bc_coach_get_hint (BcCoach *self)
+const BcSpotlight *
+bc_coach_get_spotlight (BcCoach *self)
 {
   g_return_val_if_fail (BC_IS_COACH (self), NULL);
 
-  return &self->hint;
-}
-
-void
-bc_coach_follow (BcCoach *self, const BcGame *game)
-{
-  gboolean lesson;
-
-  g_return_if_fail (BC_IS_COACH (self));
-
-  lesson = game != NULL && bc_game_get_clues (game)->n_clues > 0
-           && !g_settings_get_boolean (self->settings, "clues-taught");
-  if (lesson && bc_game_is_over (game))
-    g_settings_set_boolean (self->settings, "clues-taught", TRUE);
-
-  if (self->advice != NULL)
-    advise (self, (BcHint){ 0 }, NULL);
-  if (lesson != self->lesson)
-    {
-      self->lesson = lesson;
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
-    }
+  return &self->spotlight;
 }
 
 static void
 bc_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ADVICE)
-    g_value_set_string (value, BC_COACH (object)->advice);
-  else
-    g_value_set_boolean (value, BC_COACH (object)->lesson);
+  g_value_set_string (value, BC_COACH (object)->advice);
 }
 
 static void
 bc_coach_finalize (GObject *object)
 {
-  g_object_unref (BC_COACH (object)->settings);
   g_free (BC_COACH (object)->advice);
 
   G_OBJECT_CLASS (bc_coach_parent_class)->finalize (object);
@@ -126,29 +171,16 @@ static void
 bc_coach_class_init (BcCoachClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = bc_coach_get_property;
   object_class->finalize = bc_coach_finalize;
 
-  props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, flags);
-  props[PROP_LESSON] = g_param_spec_boolean ("lesson", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  advice_prop =
+      g_param_spec_string ("advice", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, advice_prop);
 }
 
 static void
 bc_coach_init (BcCoach *self)
 {
-}
-
-BcCoach *
-bc_coach_new (GSettings *settings)
-{
-  BcCoach *self;
-
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
-
-  self = g_object_new (BC_TYPE_COACH, NULL);
-  self->settings = g_object_ref (settings);
-  return self;
 }

@@ -21,6 +21,9 @@ describe_pane_now (const BcPaneState *state)
   if (state->known_safe)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: known to hold") : _ ("Step %u, lower: known to hold"), step);
+  if (state->on_trial)
+    return g_strdup_printf (
+        upper ? _ ("Step %u, upper: trial mark") : _ ("Step %u, lower: trial mark"), step);
   if (state->pencilled)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: pencilled in") : _ ("Step %u, lower: pencilled in"), step);
@@ -119,6 +122,15 @@ bc_describe_daily (const BcGame *game)
 }
 
 char *
+bc_describe_puzzle (const BcGame *game)
+{
+  g_autofree char *way = bc_report_way (&game->setup);
+  g_autofree char *daily = bc_describe_daily (game);
+
+  return g_strjoin (" · ", way, daily, NULL);
+}
+
+char *
 bc_describe_rival (const BcGame *game)
 {
   g_autofree char *score = NULL;
@@ -183,8 +195,8 @@ add_result (GString *news, const BcGame *game, gboolean is_replay)
   add (news, g_strdup (_ ("Final result")));
   add (news, g_strdup (bc_report_outcome (game)));
   add (news, bc_report_attempts (game));
-  add (news, bc_report_guesses (game));
-  add (news, bc_report_slips (game));
+  add (news, bc_result_describe_first_count (game));
+  add (news, bc_result_describe_second_count (game));
   add (news, bc_report_luck (game));
   add (news, bc_result_describe_headline (game, is_replay));
   add (news, bc_result_describe_standing (game, is_replay));

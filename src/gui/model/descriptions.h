@@ -26,6 +26,9 @@ char *bc_describe_turn (const BcGame *game);
 /* "Daily bridge of 2026-12-25" */
 char *bc_describe_daily (const BcGame *game);
 
+/* "Logic · Hard", and which day's it is. */
+char *bc_describe_puzzle (const BcGame *game);
+
 /* The score to beat in a challenge. */
 char *bc_describe_rival (const BcGame *game);
 

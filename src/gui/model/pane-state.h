@@ -5,6 +5,14 @@
 
 #include "core/game.h"
 
+/* What has drawn the eye to a pane or a clue. */
+typedef enum
+{
+  BC_LIGHT_NONE,
+  BC_LIGHT_POINTER, /* or a finger, the focus or a lesson */
+  BC_LIGHT_HINT,    /* or a fall */
+} BcLight;
+
 typedef struct
 {
   guint step;
@@ -12,10 +20,12 @@ typedef struct
   BcMark mark;
   gboolean occupied;   /* the player stands on it */
   gboolean next;       /* it can be chosen now */
-  gboolean known_safe; /* shown by the aid, or while the path is on show */
+  gboolean known_safe; /* shown by the aid, in a puzzle, or while the path is on show */
+  gboolean in_puzzle;  /* where a click or the space bar never steps */
   gboolean can_pencil;
   gboolean pencilled;  /* as the one that the player thinks will hold */
-  gboolean lit;        /* as a step of a clue or a hint; the deck sets this */
+  gboolean on_trial;   /* that mark is */
+  BcLight light;       /* the deck sets this */
   guint earlier_falls; /* shown on the final map */
 } BcPaneState;
 

@@ -13,8 +13,9 @@ struct _BcPlan
 
   GSettings *settings;
   BcWay way;
+  BcGrade grade;
   BcSource source;
-  guint length;
+  guint given_length; /* since the last game began, or 0 */
   char *numbers;
   BcSetup coded; /* its bridge has no length unless a code was the last thing given */
 };
@@ -22,6 +23,7 @@ struct _BcPlan
 enum
 {
   PROP_WAY = 1,
+  PROP_GRADE,
   PROP_SOURCE,
   PROP_LENGTH,
   N_PROPS,
@@ -42,6 +44,14 @@ bc_plan_get_way (BcPlan *self)
   return self->coded.bridge.length > 0 ? self->coded.way : self->way;
 }
 
+BcGrade
+bc_plan_get_grade (BcPlan *self)
+{
+  g_return_val_if_fail (BC_IS_PLAN (self), 0);
+
+  return self->coded.bridge.length > 0 ? self->coded.grade : self->grade;
+}
+
 BcSource
 bc_plan_get_source (BcPlan *self)
 {
@@ -50,12 +60,19 @@ bc_plan_get_source (BcPlan *self)
   return self->source;
 }
 
+static const char *
+get_length_key (BcPlan *self)
+{
+  return bc_way_get_info (self->way)->has_clues ? "puzzle-length" : "length";
+}
+
 guint
 bc_plan_get_length (BcPlan *self)
 {
   g_return_val_if_fail (BC_IS_PLAN (self), BC_MIN_LENGTH);
 
-  return self->length;
+  return self->given_length > 0 ? self->given_length
+                                : g_settings_get_uint (self->settings, get_length_key (self));
 }
 
 void
@@ -72,42 +89,36 @@ bc_plan_set_code (BcPlan *self, const char *text, GError **error)
 {
   g_return_val_if_fail (BC_IS_PLAN (self), FALSE);
 
-  return bc_share_text_read (text, self->way, &self->coded, error);
+  return bc_share_text_read (text, self->way, self->grade, &self->coded, error);
 }
 
-static BcSetup
-take_new_bridge (BcPlan *self, guint length)
+static void
+draw_bridge (BcPlan *self, BcSetup *setup, guint length)
 {
   g_autofree char *numbers = g_steal_pointer (&self->numbers);
 
-  return bc_setup_for_length (length, numbers);
+  bc_setup_draw_bridge (setup, length, numbers);
 }
 
-static BcSetup
-take_bridge (BcPlan *self)
+static guint
+take_length (BcPlan *self)
 {
-  if (self->coded.bridge.length > 0)
-    return self->coded;
-  if (self->source == BC_SOURCE_DAILY)
-    return bc_setup_for_day (bc_day_today ());
+  guint length = bc_plan_get_length (self);
 
-  if (g_settings_get_uint (self->settings, "length") != self->length)
-    g_settings_set_uint (self->settings, "length", self->length);
-
-  return take_new_bridge (self, self->length);
+  if (g_settings_get_uint (self->settings, get_length_key (self)) != length)
+    g_settings_set_uint (self->settings, get_length_key (self), length);
+  self->given_length = 0;
+  return length;
 }
 
 BcSetup
 bc_plan_take_sequel (BcPlan *self, const BcGame *game)
 {
   BcSetup sequel = bc_game_get_sequel (game, FALSE);
-  BcSetup fresh;
 
   g_return_val_if_fail (BC_IS_PLAN (self), sequel);
 
-  fresh = take_new_bridge (self, sequel.bridge.length);
-  sequel.bridge = fresh.bridge;
-  sequel.origin = fresh.origin;
+  draw_bridge (self, &sequel, sequel.bridge.length);
   return sequel;
 }
 
@@ -119,9 +130,14 @@ bc_plan_take_setup (BcPlan *self, guint players)
   g_return_val_if_fail (BC_IS_PLAN (self), (BcSetup){ 0 });
   g_warn_if_fail (bc_way_takes_players (bc_plan_get_way (self), players));
 
-  setup = take_bridge (self);
-  setup.way = bc_plan_get_way (self);
+  setup = self->coded;
+  if (setup.bridge.length == 0 && self->source == BC_SOURCE_DAILY)
+    setup = bc_setup_for_day (bc_day_today ());
+
+  bc_setup_set_way (&setup, bc_plan_get_way (self), bc_plan_get_grade (self));
   setup.players = players;
+  if (setup.bridge.length == 0)
+    draw_bridge (self, &setup, take_length (self));
   return setup;
 }
 
@@ -132,10 +148,10 @@ bc_plan_get_sample (BcPlan *self)
 
   g_return_val_if_fail (BC_IS_PLAN (self), (BcSetup){ 0 });
 
-  setup = bc_setup_for_length (self->source == BC_SOURCE_DAILY ? BC_DAILY_LENGTH : self->length,
-                               bc_way_get_info (self->way)->shows_path ? ZIGZAG_NUMBERS
-                                                                       : SAMPLE_NUMBERS);
-  setup.way = self->way;
+  setup = bc_setup_for_length (
+      self->source == BC_SOURCE_DAILY ? BC_DAILY_LENGTH : bc_plan_get_length (self),
+      bc_way_get_info (self->way)->shows_path ? ZIGZAG_NUMBERS : SAMPLE_NUMBERS);
+  bc_setup_set_way (&setup, self->way, self->grade);
   setup.players = MIN (SAMPLE_PLAYERS, bc_way_get_info (self->way)->max_players);
   return setup;
 }
@@ -150,11 +166,14 @@ bc_plan_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     case PROP_WAY:
       g_value_set_string (value, bc_way_get_info (self->way)->key);
       break;
+    case PROP_GRADE:
+      g_value_set_string (value, bc_grade_get_info (self->grade)->key);
+      break;
     case PROP_SOURCE:
       g_value_set_enum (value, self->source);
       break;
     case PROP_LENGTH:
-      g_value_set_uint (value, self->length);
+      g_value_set_uint (value, bc_plan_get_length (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -165,6 +184,7 @@ static void
 bc_plan_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   BcPlan *self = BC_PLAN (object);
+  BcGrade grade;
   BcWay way;
 
   self->coded = (BcSetup){ 0 };
@@ -175,11 +195,15 @@ bc_plan_set_property (GObject *object, guint id, const GValue *value, GParamSpec
       if (bc_way_from_key (g_value_get_string (value), &way))
         self->way = way;
       break;
+    case PROP_GRADE:
+      if (bc_grade_from_key (g_value_get_string (value), &grade))
+        self->grade = grade;
+      break;
     case PROP_SOURCE:
       self->source = g_value_get_enum (value);
       break;
     case PROP_LENGTH:
-      self->length = g_value_get_uint (value);
+      self->given_length = g_value_get_uint (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -208,6 +232,7 @@ bc_plan_class_init (BcPlanClass *klass)
   object_class->finalize = bc_plan_finalize;
 
   props[PROP_WAY] = g_param_spec_string ("way", NULL, NULL, "", flags);
+  props[PROP_GRADE] = g_param_spec_string ("grade", NULL, NULL, "", flags);
   props[PROP_SOURCE] =
       g_param_spec_enum ("source", NULL, NULL, BC_TYPE_SOURCE, BC_SOURCE_NEW, flags);
   props[PROP_LENGTH] =
@@ -227,8 +252,9 @@ bc_plan_new (GSettings *settings)
 
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self = g_object_new (BC_TYPE_PLAN, "length", g_settings_get_uint (settings, "length"), NULL);
+  self = g_object_new (BC_TYPE_PLAN, NULL);
   self->settings = g_object_ref (settings);
   g_settings_bind (settings, "way", self, "way", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "grade", self, "grade", G_SETTINGS_BIND_DEFAULT);
   return self;
 }

@@ -1,9 +1,11 @@
 /* What the player has chosen for the next game.
  *
  * Properties, all writable:
- *   way     its key; remembered, like the length
+ *   way     its key; remembered, like the grade and the length
+ *   grade   its key, for a way with clues
  *   source  BcSource of the bridge, which the session puts back to new with each game
- *   length  of a new bridge
+ *   length  of a new bridge. A way with clues remembers its own, which it brings unless the player
+ *           has just given one.
  */
 
 #pragma once
@@ -28,6 +30,7 @@ G_DECLARE_FINAL_TYPE (BcPlan, bc_plan, BC, PLAN, GObject)
 BcPlan *bc_plan_new (GSettings *settings);
 
 BcWay bc_plan_get_way (BcPlan *self);
+BcGrade bc_plan_get_grade (BcPlan *self);
 BcSource bc_plan_get_source (BcPlan *self);
 guint bc_plan_get_length (BcPlan *self);
 

@@ -29,6 +29,20 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
   return g_strdup (praise[bc_game_get_merit (game)]);
 }
 
+char *
+bc_result_describe_first_count (const BcGame *game)
+{
+  return bc_game_has_pencil (game)
+             ? bc_report_faults (game->setup.way, bc_game_get_score (game, FALSE).faults)
+             : bc_report_guesses (game);
+}
+
+char *
+bc_result_describe_second_count (const BcGame *game)
+{
+  return bc_game_has_pencil (game) ? bc_report_hints (game) : bc_report_slips (game);
+}
+
 static const char *
 blame_advantage (BcScore mine, BcScore theirs)
 {

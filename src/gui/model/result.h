@@ -7,6 +7,10 @@
 /* A few friendly words, or a challenge's verdict. */
 char *bc_result_describe_headline (const BcGame *game, gboolean is_replay);
 
+/* The guesses and the slips, or for a puzzle, the falls and the hints. */
+char *bc_result_describe_first_count (const BcGame *game);
+char *bc_result_describe_second_count (const BcGame *game);
+
 /* Why a challenge went as it did, or each player's falls. */
 char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 

@@ -1,7 +1,6 @@
 #include "gui/model/session.h"
 
 #include "core/code.h"
-#include "gui/model/pane-state.h"
 #include "gui/model/saver.h"
 #include "gui/model/stopwatch.h"
 
@@ -19,6 +18,7 @@ struct _BcSession
   gboolean hidden;
   BcPlan *plan;
   BcCoach *coach;
+  BcTutor *tutor;
   BcProgress *progress;
   gboolean aid;
 };
@@ -28,6 +28,7 @@ enum
   PROP_GAME = 1,
   PROP_PLAN,
   PROP_COACH,
+  PROP_TUTOR,
   PROP_PROGRESS,
   PROP_AID,
   N_PROPS,
@@ -75,14 +76,16 @@ static void
 notify_game (BcSession *self)
 {
   bc_coach_follow (self->coach, self->game);
+  bc_tutor_follow (self->tutor, self->game);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
-/* One look at the aid is enough to keep a game out of the records. */
+/* One look at the aid is enough to keep a game out of the records. A puzzle shows the known
+ * panes anyway. */
 static void
 note_aid (BcSession *self)
 {
-  if (bc_session_is_playing (self) && !self->game->aided)
+  if (bc_session_is_playing (self) && !self->game->aided && !bc_game_has_pencil (self->game))
     {
       self->game->aided = TRUE;
       save (self, BC_EVENT_AID);
@@ -124,45 +127,43 @@ apply (BcSession *self, BcCommand command)
   return TRUE;
 }
 
-void
-bc_session_apply (BcSession *self, BcCommand command)
+static void
+tell_of_command (BcSession *self, BcCommand command)
 {
-  g_return_if_fail (BC_IS_SESSION (self));
-
-  if (!apply (self, command))
-    return;
-
   self->asked = (BcSetup){ 0 };
   notify_game (self);
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
 
+void
+bc_session_apply (BcSession *self, BcCommand command)
+{
+  g_return_if_fail (BC_IS_SESSION (self));
+
+  if (apply (self, command))
+    tell_of_command (self, command);
+}
+
 gboolean
 bc_session_can_run (BcSession *self)
 {
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+  BcCommand move;
 
-  return self->aid && bc_session_can_apply (self, BC_COMMAND_UP)
-         && self->game->steps < self->game->reached;
-}
-
-static BcCommand
-get_safe_move (const BcGame *game)
-{
-  return bc_bridge_get_safe_pane (game->setup.bridge, game->steps) == BC_PANE_UPPER
-             ? BC_COMMAND_UP
-             : BC_COMMAND_DOWN;
+  return bc_session_is_playing (self) && (self->aid || bc_game_has_pencil (self->game))
+         && bc_game_get_planned_move (self->game, &move);
 }
 
 void
 bc_session_run (BcSession *self)
 {
+  BcCommand move;
+
   if (!bc_session_can_run (self))
     return;
 
-  while (self->game->steps + 1 < self->game->reached)
-    apply (self, get_safe_move (self->game));
-  bc_session_apply (self, get_safe_move (self->game));
+  while (bc_game_get_planned_move (self->game, &move))
+    apply (self, move);
+  tell_of_command (self, (BcCommand) self->game->log->str[self->game->log->len - 1]);
 }
 
 void
@@ -243,8 +244,9 @@ bc_session_review_daily (BcSession *self, const BcSetup *setup)
   bc_setup_recognize_daily (&today);
   crossing = bc_records_get_daily_crossing (records, today.daily);
 
-  /* Scores in two ways cannot be compared, so such a challenge has to be played. */
-  if (crossing == NULL || (setup->is_challenge && setup->way != crossing->setup.way))
+  /* Scores in two ways or grades cannot be compared, so such a challenge has to be played. */
+  if (crossing == NULL
+      || (setup->is_challenge && !bc_setup_has_same_rules (setup, &crossing->setup)))
     return FALSE;
 
   shown = bc_game_copy (crossing);
@@ -269,36 +271,34 @@ bc_session_set_seen (BcSession *self, gboolean seen)
   update_stopwatch (self);
 }
 
+/* A trial with no mark in it does not begin a game, as a line of marks in its save would. */
 static void
-set_pencil (BcSession *self, BcSketch pencil)
+tell_of_marks (BcSession *self)
 {
-  if (pencil.steps == self->game->pencil.steps && pencil.uppers == self->game->pencil.uppers)
-    return;
-
-  bc_game_set_pencil (self->game, pencil);
-  save (self, BC_EVENT_PENCIL);
+  if (self->game->marked)
+    save (self, BC_EVENT_PENCIL);
+  bc_coach_follow_marks (self->coach, self->game);
   g_signal_emit (self, signals[PENCILLED], 0);
 }
 
 void
-bc_session_pencil (BcSession *self, guint step, BcPane pane)
+bc_session_pencil (BcSession *self, guint step, BcPane pane, gboolean goes_on)
 {
-  BcSketch pencil;
+  if (bc_session_is_playing (self) && bc_game_mark (self->game, step, pane, goes_on))
+    tell_of_marks (self);
+}
 
-  g_return_if_fail (BC_IS_SESSION (self));
+gboolean
+bc_session_can_use (BcSession *self, BcPencilTool tool)
+{
+  return bc_session_is_playing (self) && bc_game_can_use (self->game, tool);
+}
 
-  if (self->game == NULL || step >= self->game->setup.bridge.length || pane >= BC_N_PANES
-      || !bc_pane_state_get (self->game, step, pane, FALSE).can_pencil)
-    return;
-
-  pencil = self->game->pencil;
-  if (bc_sketch_is (pencil, step, pane))
-    bc_sketch_unset (&pencil, step);
-  else
-    bc_sketch_set (&pencil, step, pane);
-
-  bc_coach_follow (self->coach, self->game);
-  set_pencil (self, pencil);
+void
+bc_session_use (BcSession *self, BcPencilTool tool)
+{
+  if (bc_session_is_playing (self) && bc_game_use (self->game, tool))
+    tell_of_marks (self);
 }
 
 gboolean
@@ -322,8 +322,8 @@ bc_session_help (BcSession *self)
 
   if (bc_game_is_previewing (self->game))
     notify_game (self);
-  else
-    set_pencil (self, bc_coach_advise (self->coach, self->game));
+  else if (bc_coach_advise (self->coach, self->game))
+    tell_of_marks (self);
 }
 
 void
@@ -388,6 +388,14 @@ bc_session_get_coach (BcSession *self)
   return self->coach;
 }
 
+BcTutor *
+bc_session_get_tutor (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return self->tutor;
+}
+
 BcProgress *
 bc_session_get_progress (BcSession *self)
 {
@@ -419,6 +427,9 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_COACH:
       g_value_set_object (value, self->coach);
+      break;
+    case PROP_TUTOR:
+      g_value_set_object (value, self->tutor);
       break;
     case PROP_AID:
       g_value_set_boolean (value, self->aid);
@@ -459,6 +470,7 @@ bc_session_finalize (GObject *object)
   g_object_unref (self->history);
   g_object_unref (self->plan);
   g_object_unref (self->coach);
+  g_object_unref (self->tutor);
   g_object_unref (self->progress);
 
   G_OBJECT_CLASS (bc_session_parent_class)->finalize (object);
@@ -478,6 +490,7 @@ bc_session_class_init (BcSessionClass *klass)
   props[PROP_GAME] = g_param_spec_boxed ("game", NULL, NULL, BC_TYPE_GAME, readable);
   props[PROP_PLAN] = g_param_spec_object ("plan", NULL, NULL, BC_TYPE_PLAN, readable);
   props[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, BC_TYPE_COACH, readable);
+  props[PROP_TUTOR] = g_param_spec_object ("tutor", NULL, NULL, BC_TYPE_TUTOR, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
   props[PROP_PROGRESS] = g_param_spec_object ("progress", NULL, NULL, BC_TYPE_PROGRESS, readable);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -513,7 +526,8 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   self->history = g_object_ref (history);
   self->saver = bc_saver_new (folder, history, emit_failed, self);
   self->plan = bc_plan_new (settings);
-  self->coach = bc_coach_new (settings);
+  self->coach = g_object_new (BC_TYPE_COACH, NULL);
+  self->tutor = bc_tutor_new (settings);
   self->progress = bc_progress_new (history);
 
   g_settings_bind (settings, "aid", self, "aid", G_SETTINGS_BIND_DEFAULT);

@@ -5,6 +5,7 @@
  *   game        BcGame, or NULL between games. It is notified after every command too.
  *   plan        BcPlan for the next game
  *   coach       BcCoach for this one
+ *   tutor       BcTutor for this one
  *   progress    BcProgress of the player, with this one
  *   aid         whether known panes are marked (writable)
  *
@@ -19,6 +20,7 @@
 #include "gui/model/coach.h"
 #include "gui/model/plan.h"
 #include "gui/model/progress.h"
+#include "gui/model/tutor.h"
 
 #define BC_TYPE_GAME (bc_game_get_type ())
 GType bc_game_get_type (void);
@@ -40,6 +42,7 @@ gboolean bc_session_is_playing (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
 BcPlan *bc_session_get_plan (BcSession *self);
 BcCoach *bc_session_get_coach (BcSession *self);
+BcTutor *bc_session_get_tutor (BcSession *self);
 BcProgress *bc_session_get_progress (BcSession *self);
 
 /* Gives up the game in progress. A NULL @setup leaves no game in its place. */
@@ -67,13 +70,15 @@ void bc_session_set_seen (BcSession *self, gboolean seen);
 gboolean bc_session_can_apply (BcSession *self, BcCommand command);
 void bc_session_apply (BcSession *self, BcCommand command);
 
-/* With the aid on, takes every step up to the furthest that has been tried. Listeners are told
- * once, of the last. */
+/* With the aid on or in a puzzle, takes every step that is known or firmly marked, up to the first
+ * that is neither, or a fall. Listeners are told once, of the last. */
 gboolean bc_session_can_run (BcSession *self);
 void bc_session_run (BcSession *self);
 
-/* Marks a pane that lies ahead as the one that holds, or rubs that mark out. */
-void bc_session_pencil (BcSession *self, guint step, BcPane pane);
+/* As bc_game_mark() and bc_game_use(). */
+void bc_session_pencil (BcSession *self, guint step, BcPane pane, gboolean goes_on);
+gboolean bc_session_can_use (BcSession *self, BcPencilTool tool);
+void bc_session_use (BcSession *self, BcPencilTool tool);
 
 /* Gives the coach's next hint. In a way that shows the path, shows it again until the next step. */
 gboolean bc_session_can_help (BcSession *self);

@@ -72,36 +72,40 @@ make_best_row (BcWay way, guint length, BcScore best)
 }
 
 static GtkWidget *
-make_group (BcWay way, guint longest_clean)
+make_group (BcWay way, BcGrade grade, guint longest_clean)
 {
+  const BcWayInfo *info = bc_way_get_info (way);
+  g_autofree char *title = g_strjoin (" · ", _ (info->bests_title),
+                                      info->has_clues ? bc_grade_get_name (grade) : NULL, NULL);
   g_autofree char *note = NULL;
 
-  if (bc_way_get_info (way)->shows_path && longest_clean > 0)
+  if (info->shows_path && longest_clean > 0)
     note = g_strdup_printf (ngettext ("Longest crossed clean: %u step",
                                       "Longest crossed clean: %u steps", longest_clean),
                             longest_clean);
 
-  return g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (bc_way_get_info (way)->bests_title),
-                       "description", note != NULL ? note : "", NULL);
+  return g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description",
+                       note != NULL ? note : "", NULL);
 }
 
 static void
-add_bests (GtkBox *box, BcWay way, const BcRecords *records)
+add_bests (GtkBox *box, BcWay way, BcGrade grade, const BcRecords *records)
 {
+  const BcBest *best = records->best[way][grade];
   GtkWidget *group = NULL;
 
   for (guint length = BC_MIN_LENGTH; length <= BC_MAX_LENGTH; length++)
     {
-      if (!records->best[way][length].score.crossed)
+      if (!best[length].score.crossed)
         continue;
 
       if (group == NULL)
         {
-          group = make_group (way, bc_records_get_longest_clean (records, way));
+          group = make_group (way, grade, bc_records_get_longest_clean (records, way));
           gtk_box_append (box, group);
         }
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                                 make_best_row (way, length, records->best[way][length].score));
+                                 make_best_row (way, length, best[length].score));
     }
 }
 
@@ -110,14 +114,14 @@ make_game_row (BcResult result)
 {
   const BcGame *game = result.game;
   g_autofree char *length = describe_length (game->setup.bridge.length);
-  g_autofree char *title =
-      g_strjoin (" · ", bc_way_get_name (game->setup.way), length,
-                 game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL, NULL);
+  g_autofree char *way = bc_report_way (&game->setup);
+  g_autofree char *title = g_strjoin (
+      " · ", way, length, game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL, NULL);
   g_autofree char *score =
       game->setup.players > 1 && game->phase == BC_PHASE_WON
           ? bc_result_describe_headline (game, result.is_replay)
           : bc_result_describe_score (game->setup.way, bc_game_get_score (game, result.is_replay));
-  g_autofree char *hints = game->hints > 0 ? g_strdup_printf (_ ("Hints: %u"), game->hints) : NULL;
+  g_autofree char *hints = game->hints > 0 ? bc_report_hints (game) : NULL;
   g_autofree char *subtitle = g_strjoin (" · ", score, hints, NULL);
   g_autofree char *date = bc_day_format (game->setup.begun, _ ("%Y-%m-%d"));
   GtkWidget *row = bc_info_row_new (title, subtitle, date);
@@ -176,7 +180,8 @@ show_records (BcRecordsPage *self, const BcRecords *records)
 
   bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
   for (BcWay way = 0; way < BC_N_WAYS; way++)
-    add_bests (GTK_BOX (bests), way, records);
+    for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+      add_bests (GTK_BOX (bests), way, grade, records);
   adw_bin_set_child (self->bests, bests);
 }
 

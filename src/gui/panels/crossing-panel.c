@@ -2,7 +2,6 @@
 
 #include "gui/compat/stack.h"
 #include "gui/model/descriptions.h"
-#include "gui/model/reasons.h"
 
 struct _BcCrossingPanel
 {
@@ -11,7 +10,6 @@ struct _BcCrossingPanel
   GtkStack *stack;
   GtkWidget *controls;
   GtkWidget *up_button;
-  GtkWidget *down_button;
   GtkWidget *dialog;
   GtkWidget *retry_button;
 };
@@ -23,33 +21,13 @@ BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_furthest, bc_describe_furthest)
 BC_DEFINE_GAME_TEXT (get_occasion, bc_describe_occasion)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
-BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 BC_DEFINE_GAME_TEXT (get_rival, bc_describe_rival)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
-
-static gboolean
-has_clues (BcCrossingPanel *self, const BcGame *game)
-{
-  return game != NULL && bc_game_get_clues (game)->n_clues > 0;
-}
 
 static gboolean
 shows_path (BcCrossingPanel *self, const BcGame *game)
 {
   return game != NULL && bc_way_get_info (game->setup.way)->shows_path;
-}
-
-/* A hint takes the lesson's place. */
-static gboolean
-shows_lesson (BcCrossingPanel *self, gboolean lesson, const char *advice)
-{
-  return lesson && advice == NULL;
-}
-
-static gboolean
-shows_note (BcCrossingPanel *self, const char *note, gboolean lesson, const char *advice)
-{
-  return bc_panel_has_text (BC_PANEL (self), note) && !lesson && advice == NULL;
 }
 
 static void
@@ -58,14 +36,8 @@ follow_phase (BcCrossingPanel *self)
   const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
   gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
 
-  /* Where the space bar is for the pencil, neither it nor Enter may find a step under the focus. */
-  gboolean has_pencil = game != NULL && bc_game_has_pencil (game);
-  GtkWidget *first_move = has_pencil ? NULL : self->up_button;
-
-  gtk_widget_set_focus_on_click (self->up_button, !has_pencil);
-  gtk_widget_set_focus_on_click (self->down_button, !has_pencil);
   bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
-  bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : first_move);
+  bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : self->up_button);
 }
 
 static void
@@ -90,7 +62,6 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, controls);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, up_button);
-  gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, down_button);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, dialog);
   gtk_widget_class_bind_template_child (widget_class, BcCrossingPanel, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, get_step);
@@ -98,12 +69,8 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_furthest);
   gtk_widget_class_bind_template_callback (widget_class, get_occasion);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
-  gtk_widget_class_bind_template_callback (widget_class, get_reason);
-  gtk_widget_class_bind_template_callback (widget_class, has_clues);
   gtk_widget_class_bind_template_callback (widget_class, shows_path);
   gtk_widget_class_bind_template_callback (widget_class, get_rival);
-  gtk_widget_class_bind_template_callback (widget_class, shows_lesson);
-  gtk_widget_class_bind_template_callback (widget_class, shows_note);
   gtk_widget_class_bind_template_callback (widget_class, get_turn);
   gtk_widget_class_bind_template_callback (widget_class, bc_panel_has_text);
 }

@@ -45,8 +45,8 @@ describe_code (const BcGame *game)
 BC_DEFINE_GAME_TEXT (get_outcome, describe_outcome)
 BC_DEFINE_GAME_TEXT (get_attempts, bc_report_attempts)
 BC_DEFINE_GAME_TEXT (get_time, describe_time)
-BC_DEFINE_GAME_TEXT (get_guesses, bc_report_guesses)
-BC_DEFINE_GAME_TEXT (get_slips, bc_report_slips)
+BC_DEFINE_GAME_TEXT (get_first_count, bc_result_describe_first_count)
+BC_DEFINE_GAME_TEXT (get_second_count, bc_result_describe_second_count)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
 BC_DEFINE_GAME_TEXT (get_daily, bc_describe_daily)
@@ -120,8 +120,8 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_outcome);
   gtk_widget_class_bind_template_callback (widget_class, get_attempts);
   gtk_widget_class_bind_template_callback (widget_class, get_time);
-  gtk_widget_class_bind_template_callback (widget_class, get_guesses);
-  gtk_widget_class_bind_template_callback (widget_class, get_slips);
+  gtk_widget_class_bind_template_callback (widget_class, get_first_count);
+  gtk_widget_class_bind_template_callback (widget_class, get_second_count);
   gtk_widget_class_bind_template_callback (widget_class, get_luck);
   gtk_widget_class_bind_template_callback (widget_class, get_code);
   gtk_widget_class_bind_template_callback (widget_class, get_daily);

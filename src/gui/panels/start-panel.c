@@ -19,8 +19,10 @@ struct _BcStartPanel
   GtkSpinButton *spin;
   GtkEditable *entry;
   GtkWidget *start_button;
+  GtkGrid *grades;
 
-  int shown_value; /* what the spin button last wrote as its text; 0 before that */
+  gboolean is_following; /* the spin button is being set to the plan's length */
+  int shown_value;       /* what the spin button last wrote as its text; 0 before that */
 };
 
 G_DEFINE_FINAL_TYPE (BcStartPanel, bc_start_panel, BC_TYPE_PANEL)
@@ -66,7 +68,7 @@ text_to_length (GBinding *binding, const GValue *text, GValue *length, gpointer 
 {
   guint parsed;
 
-  if (!parse_length (self, &parsed, NULL))
+  if (BC_START_PANEL (self)->is_following || !parse_length (self, &parsed, NULL))
     return FALSE;
 
   g_value_set_uint (length, parsed);
@@ -195,12 +197,39 @@ get_question (BcStartPanel *self, BcSource source)
   return g_strdup (questions[source]);
 }
 
-static char *
-get_motto (BcStartPanel *self, const char *key)
+static gboolean
+has_grades (BcStartPanel *self, const char *way_key)
 {
   BcWay way;
 
-  return bc_way_from_key (key, &way) ? g_strdup (_ (bc_way_get_info (way)->motto)) : NULL;
+  return bc_way_from_key (way_key, &way) && bc_way_get_info (way)->has_clues;
+}
+
+static char *
+get_motto (BcStartPanel *self, const char *way_key, const char *grade_key)
+{
+  BcGrade grade;
+  BcWay way;
+
+  if (has_grades (self, way_key) && bc_grade_from_key (grade_key, &grade))
+    return g_strdup (_ (bc_grade_get_info (grade)->motto));
+
+  return bc_way_from_key (way_key, &way) ? g_strdup (_ (bc_way_get_info (way)->motto)) : NULL;
+}
+
+static void
+add_grades (BcStartPanel *self)
+{
+  for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
+    {
+      GtkWidget *button = gtk_toggle_button_new_with_label (bc_grade_get_name (grade));
+
+      g_object_set (button, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                        bc_grade_get_info (grade)->key);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "plan.grade");
+      gtk_grid_attach (self->grades, button, (int) grade, 0, 1, 1);
+    }
 }
 
 /* Until the history has been read, the line is blank but keeps its room. */
@@ -219,15 +248,31 @@ describe_daily (BcStartPanel *self, BcDailyState daily, guint streak)
                           streak);
 }
 
+static void
+show_length (BcStartPanel *self)
+{
+  self->is_following = TRUE;
+  self->shown_value = 0;
+  gtk_spin_button_set_value (self->spin, bc_plan_get_length (get_plan (self)));
+  gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
+  self->is_following = FALSE;
+}
+
+/* Another way may bring its own length. Bad text stays, to be mended. */
+static void
+follow_way (BcStartPanel *self)
+{
+  guint length;
+
+  if (parse_length (self, &length, NULL) && length != bc_plan_get_length (get_plan (self)))
+    show_length (self);
+}
+
 /* Whatever was left in the spin button, the panel opens on a length that works. */
 static void
 bc_start_panel_map (GtkWidget *widget)
 {
-  BcStartPanel *self = BC_START_PANEL (widget);
-
-  self->shown_value = 0;
-  gtk_spin_button_set_value (self->spin, bc_plan_get_length (get_plan (self)));
-  gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
+  show_length (BC_START_PANEL (widget));
 
   GTK_WIDGET_CLASS (bc_start_panel_parent_class)->map (widget);
 }
@@ -251,11 +296,13 @@ bc_start_panel_constructed (GObject *object)
 
   plan = get_plan (self);
   add_choice (choices, plan, "way");
+  add_choice (choices, plan, "grade");
   add_choice (choices, plan, "source");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", G_ACTION_GROUP (choices));
 
   g_object_bind_property_full (self->spin, "text", plan, "length", G_BINDING_DEFAULT,
                                text_to_length, NULL, self, NULL);
+  g_signal_connect_object (plan, "notify::way", G_CALLBACK (follow_way), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (plan, "notify::source", G_CALLBACK (follow_source), self,
                            G_CONNECT_SWAPPED);
   follow_source (self);
@@ -278,6 +325,8 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, spin);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, entry);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, start_button);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, grades);
+  gtk_widget_class_bind_template_callback (widget_class, has_grades);
   gtk_widget_class_bind_template_callback (widget_class, describe_daily);
   gtk_widget_class_bind_template_callback (widget_class, get_question);
   gtk_widget_class_bind_template_callback (widget_class, get_motto);
@@ -291,6 +340,7 @@ static void
 bc_start_panel_init (BcStartPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_grades (self);
 
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (on_input), self);
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);

@@ -4,149 +4,284 @@
 
 #define LIT_INK 0x2B2440
 
-guint
-bc_clue_count_rows (const BcClues *clues)
+/* How far a light reaches beyond its clue. */
+#define HALO 5
+
+typedef struct
 {
-  return clues->n_clues > 0 ? 2 : 0;
-}
+  cairo_t *cr;
+  const BcCluePlace *place;
+  const BcClueLook *look;
+  BcColor plate, ink;
+  double alpha;
+} Canvas;
 
-/* A sign hangs in the lower row, unless an earlier one there is in its way. */
-static guint
-get_row (const BcClues *clues, guint index)
-{
-  guint free_from = 0;
-  guint row = 0;
+/* ---- Plates ---- */
 
-  for (guint i = 0; i <= index; i++)
-    if (clues->clue[i].is_sign)
-      {
-        row = clues->clue[i].first < free_from ? 1 : 0;
-        free_from = row == 0 ? clues->clue[i].last + 1 : free_from;
-      }
-
-  return row;
-}
-
-BcBox
-bc_clue_get_box (const BcGeometry *geometry, const BcClues *clues, guint index)
-{
-  const BcClue *clue = &clues->clue[index];
-  double middle = (geometry->top + geometry->bottom) / 2;
-  double radius = round (CLAMP (0.46 * geometry->pitch, 7, MAX (9, 0.19 * geometry->row)));
-  double left = ceil (bc_geometry_project (geometry, clue->first, geometry->top).x) + 1;
-  double right = floor (bc_geometry_project (geometry, clue->last + 1, geometry->top).x) - 1;
-
-  if (!clue->is_sign)
-    return (BcBox){ round (bc_geometry_project (geometry, clue->last, middle).x) - radius,
-                    round (middle) - radius, 2 * radius, 2 * radius };
-
-  return (BcBox){ left, bc_geometry_get_sign_top (geometry, get_row (clues, index)), right - left,
-                  geometry->sign };
-}
-
+/* Its ends point down at the edges of its steps. */
 static void
-trace_joint (cairo_t *cr, BcPoint at, double size, gboolean switches)
+trace_sign (cairo_t *cr, BcBox box)
 {
-  bc_brush_line (cr, at.x - size, at.y - 0.42 * size, at.x + size, at.y - 0.42 * size);
-  bc_brush_line (cr, at.x - size, at.y + 0.42 * size, at.x + size, at.y + 0.42 * size);
-  if (switches)
-    bc_brush_line (cr, at.x + 0.55 * size, at.y - 1.2 * size, at.x - 0.55 * size,
-                   at.y + 1.2 * size);
-}
-
-/* The arrow of the upper panes, until it turns to a tick or an exclamation mark. */
-static void
-trace_verdict (cairo_t *cr, BcPoint at, double size, BcVerdict verdict)
-{
-  if (verdict == BC_VERDICT_OPEN)
-    {
-      const BcPoint arrow[] = { { at.x - 0.8 * size, at.y + 0.8 * size },
-                                { at.x, at.y - 0.7 * size },
-                                { at.x + 0.8 * size, at.y + 0.8 * size } };
-
-      bc_brush_polygon (cr, arrow, G_N_ELEMENTS (arrow));
-    }
-  else if (verdict == BC_VERDICT_SATISFIED)
-    {
-      bc_brush_line (cr, at.x - size, at.y + 0.1 * size, at.x - 0.3 * size, at.y + 0.8 * size);
-      cairo_line_to (cr, at.x + size, at.y - 0.9 * size);
-    }
-  else
-    {
-      bc_brush_line (cr, at.x, at.y - size, at.x, at.y + 0.2 * size);
-      bc_brush_line (cr, at.x, at.y + 1.1 * size, at.x, at.y + 1.1 * size);
-    }
-}
-
-/* A sign's ends point down at the edges of its steps. */
-static void
-trace_plate (cairo_t *cr, BcBox box, gboolean is_sign)
-{
-  double left = box.x + 1;
-  double right = box.x + box.width - 1;
-  double top = box.y + 1;
-  double bottom = box.y + box.height - 1;
+  double right = box.x + box.width;
+  double bottom = box.y + box.height;
   double foot = 0.2 * box.height;
-  const BcPoint sign[] = {
-    { left, top },
-    { right, top },
-    { right, bottom + foot },
-    { right - foot, bottom },
-    { left + foot, bottom },
-    { left, bottom + foot },
+  const BcPoint corners[] = {
+    { box.x, box.y },         { right, box.y },         { right, bottom + foot },
+    { right - foot, bottom }, { box.x + foot, bottom }, { box.x, bottom + foot },
   };
 
-  if (is_sign)
-    bc_brush_polygon (cr, sign, G_N_ELEMENTS (sign));
-  else
-    bc_brush_oval (cr, (left + right) / 2, (top + bottom) / 2, (right - left) / 2,
-                   (bottom - top) / 2);
+  bc_brush_polygon (cr, corners, G_N_ELEMENTS (corners));
+}
+
+/* It has a saw's teeth on top. */
+static void
+trace_zigzag (cairo_t *cr, BcBox box)
+{
+  int n_edges = 2 * (int) ceil (2 * box.width / box.height);
+
+  cairo_move_to (cr, box.x, box.y + box.height);
+  for (int i = 0; i <= n_edges; i++)
+    cairo_line_to (cr, box.x + box.width * i / n_edges,
+                   box.y + (i % 2 ? 0.14 : -0.02) * box.height);
+  cairo_line_to (cr, box.x + box.width, box.y + box.height);
+  cairo_close_path (cr);
+}
+
+/* It is pointed at both ends. */
+static void
+trace_straight (cairo_t *cr, BcBox box)
+{
+  double right = box.x + box.width;
+  double bottom = box.y + box.height;
+  double point = MIN (0.36 * box.height, 0.1 * box.width);
+  const BcPoint corners[] = {
+    { box.x + point, box.y },  { right - point, box.y },  { right, box.y + box.height / 2 },
+    { right - point, bottom }, { box.x + point, bottom }, { box.x, box.y + box.height / 2 },
+  };
+
+  bc_brush_polygon (cr, corners, G_N_ELEMENTS (corners));
+}
+
+static void
+trace_joint (cairo_t *cr, BcBox box)
+{
+  bc_brush_oval (cr, box.x + box.width / 2, box.y + box.height / 2, box.width / 2, box.height / 2);
+}
+
+static void
+trace_tag (cairo_t *cr, BcBox box)
+{
+  bc_brush_rounded (cr, box, 0.15 * MIN (box.width, box.height));
+}
+
+/* ---- What is on them. Each reaches about 1 from the origin. ---- */
+
+static void
+trace_triangle (cairo_t *cr)
+{
+  /* The inner one fills it. */
+  for (int i = 1; i <= 2; i++)
+    bc_brush_polygon (cr,
+                      (BcPoint[]){ { -0.4 * i, 0.2 + 0.25 * i },
+                                   { 0, 0.2 - 0.45 * i },
+                                   { 0.4 * i, 0.2 + 0.25 * i } },
+                      3);
+}
+
+static void
+trace_switches (cairo_t *cr)
+{
+  bc_brush_line (cr, -1.3, 0.8, -0.5, -0.8);
+  cairo_line_to (cr, 0.3, 0.8);
+  cairo_line_to (cr, 1.1, -0.8);
+}
+
+static void
+trace_span (cairo_t *cr)
+{
+  bc_brush_line (cr, -1.3, 0, 1.1, 0);
+  bc_brush_line (cr, -1.3, -0.65, -1.3, 0.65);
+  bc_brush_line (cr, 1.1, -0.65, 1.1, 0.65);
+}
+
+static void
+trace_exclamation (cairo_t *cr)
+{
+  bc_brush_line (cr, 0, -1.1, 0, 0.2);
+  bc_brush_line (cr, 0, 1.1, 0, 1.1);
+}
+
+static void
+trace_equals (cairo_t *cr)
+{
+  bc_brush_line (cr, -1, -0.42, 1, -0.42);
+  bc_brush_line (cr, -1, 0.42, 1, 0.42);
+}
+
+static void
+trace_not_equals (cairo_t *cr)
+{
+  trace_equals (cr);
+  bc_brush_line (cr, 0.55, -1.2, -0.55, 1.2);
+}
+
+static const struct
+{
+  void (*trace_plate) (cairo_t *cr, BcBox box);
+  void (*trace_emblem) (cairo_t *cr); /* of a board */
+  BcColor tint;
+  double tinge;
+} pictures[BC_N_CLUE_KINDS] = {
+  [BC_CLUE_SIGN] = { trace_sign, trace_triangle },
+  [BC_CLUE_ZIGZAG] = { trace_zigzag, trace_switches, 0xB765FF, 0.24 },
+  [BC_CLUE_STRAIGHT] = { trace_straight, trace_span, 0x12BFAE, 0.26 },
+  [BC_CLUE_JOINT] = { trace_joint },
+  [BC_CLUE_ROPE] = { trace_tag },
+};
+
+static void
+trace_plate (const Canvas *canvas)
+{
+  const BcClue *clue = &canvas->look->clue;
+  BcBox box = bc_clue_is_board (clue) ? canvas->place->box : canvas->place->label;
+
+  pictures[clue->kind].trace_plate (canvas->cr,
+                                    (BcBox){ box.x + 1, box.y + 1, box.width - 2, box.height - 2 });
+}
+
+/* From the girder, down to its tag and back. */
+static void
+trace_rope (const Canvas *canvas)
+{
+  BcBox box = canvas->place->box;
+  double left = box.x + 3;
+  double right = box.x + box.width - 3;
+  double low = canvas->place->label.y + canvas->place->label.height / 2;
+  double bend = MIN (low - box.y, 0.2 * box.width);
+
+  cairo_move_to (canvas->cr, left, box.y);
+  cairo_arc_negative (canvas->cr, left + bend, low - bend, bend, G_PI, G_PI_2);
+  cairo_arc_negative (canvas->cr, right - bend, low - bend, bend, G_PI_2, 0);
+  cairo_line_to (canvas->cr, right, box.y);
+
+  /* A knot at each end */
+  bc_brush_oval (canvas->cr, left, box.y + 2, 2, 2);
+  bc_brush_oval (canvas->cr, right, box.y + 2, 2, 2);
+}
+
+/* A hint's light is a broad glow, and the pointer's a fine ring. */
+static void
+draw_outline (const Canvas *canvas, void (*trace) (const Canvas *), double width)
+{
+  const BcPalette *palette = bc_palette_get ();
+  BcLight light = canvas->look->light;
+
+  if (light != BC_LIGHT_NONE)
+    {
+      trace (canvas);
+      bc_brush_stroke (canvas->cr, light == BC_LIGHT_HINT ? palette->gold : palette->pointer, 1,
+                       width + (light == BC_LIGHT_HINT ? 2 * HALO - 2 : 5));
+    }
+
+  trace (canvas);
+  bc_brush_stroke (canvas->cr, light == BC_LIGHT_HINT ? LIT_INK : palette->ink, canvas->alpha,
+                   width);
+}
+
+static void
+draw_emblem (const Canvas *canvas, void (*trace) (cairo_t *), BcPoint at, double size)
+{
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, at.x, at.y);
+  cairo_scale (canvas->cr, size, size);
+  trace (canvas->cr);
+  cairo_restore (canvas->cr);
+  bc_brush_stroke (canvas->cr, canvas->ink, canvas->alpha, MAX (1.5, 0.42 * size));
+}
+
+/* One under each place where two steps meet, to count them by. */
+static void
+draw_notches (const Canvas *canvas)
+{
+  BcBox box = canvas->place->box;
+  guint n_steps = canvas->look->clue.last - canvas->look->clue.first + 1;
+
+  for (guint i = 1; i < n_steps; i++)
+    {
+      double x = box.x - 1 + (box.width + 2) * i / n_steps;
+
+      bc_brush_line (canvas->cr, x, box.y + box.height - 1, x, box.y + 1.12 * box.height);
+    }
+  bc_brush_stroke (canvas->cr, bc_palette_get ()->ink, canvas->alpha, 1.5);
+}
+
+static void
+choose_colors (Canvas *canvas)
+{
+  const BcPalette *palette = bc_palette_get ();
+  const BcClueLook *look = canvas->look;
+  gboolean is_dim = look->verdict == BC_VERDICT_SATISFIED && look->light == BC_LIGHT_NONE;
+
+  canvas->plate = bc_color_mix (palette->plate, pictures[look->clue.kind].tint,
+                                palette->high_contrast ? 0 : pictures[look->clue.kind].tinge);
+  canvas->ink = palette->ink;
+  canvas->alpha = is_dim ? 0.5 : 1;
+
+  if (look->verdict == BC_VERDICT_BROKEN)
+    {
+      canvas->plate = palette->broke_ink;
+      canvas->ink = palette->plate;
+    }
+  else if (look->light == BC_LIGHT_HINT)
+    {
+      canvas->plate = palette->gold;
+      canvas->ink = LIT_INK;
+    }
 }
 
 void
-bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, BcBox box, const BcClueLook *look)
+bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place,
+              const BcClueLook *look)
 {
-  const BcPalette *palette = bc_palette_get ();
-  const BcColor plates[] = { palette->plate, palette->held, palette->broke_ink };
-  const BcColor inks[] = { palette->ink, palette->held_ink, palette->plate };
-  gboolean gilded = look->lit && look->verdict != BC_VERDICT_BROKEN;
-  BcColor ink = gilded ? LIT_INK : inks[look->verdict];
-  BcPoint centre = { box.x + box.width / 2, box.y + box.height / 2 };
-  const char count[] = { look->is_sample ? '?' : (char) ('0' + look->clue.value), '\0' };
-  double size = MIN (box.height, 0.75 * box.width);
-  g_autoptr (cairo_t) cr = bc_brush_begin (
-      snapshot, (BcBox){ box.x - 4, box.y - 4, box.width + 8, 1.2 * box.height + 8 });
+  const BcClue *clue = &look->clue;
+  BcBox box = place->box;
+  BcPoint at = { place->label.x + place->label.width / 2,
+                 place->label.y + place->label.height / 2 };
+  const char count[] = { look->is_sample ? '?' : (char) ('0' + clue->value), '\0' };
+  double size = MIN (place->label.height, 0.72 * place->label.width);
+  g_autoptr (cairo_t) cr =
+      bc_brush_begin (snapshot, (BcBox){ box.x - 2 * HALO, box.y - HALO, box.width + 4 * HALO,
+                                         1.2 * box.height + 2 * HALO });
+  Canvas canvas = { cr, place, look };
 
-  if (look->lit)
+  choose_colors (&canvas);
+  if (clue->kind == BC_CLUE_ROPE)
     {
-      trace_plate (cr, box, look->clue.is_sign);
-      bc_brush_stroke (cr, palette->gold, 1, 8);
+      draw_outline (&canvas, trace_rope, 4.5);
+      trace_rope (&canvas);
+      bc_brush_stroke (cr, canvas.plate, canvas.alpha, 2.2);
     }
 
-  trace_plate (cr, box, look->clue.is_sign);
-  bc_brush_fill (cr, gilded ? palette->gold : plates[look->verdict], 1);
-  trace_plate (cr, box, look->clue.is_sign);
-  bc_brush_stroke (cr, look->lit ? LIT_INK : palette->ink, 1, look->lit ? 2.5 : 1.3);
+  draw_outline (&canvas, trace_plate, 2.6);
+  trace_plate (&canvas);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE); /* a dim plate must not show its own outline */
+  bc_brush_fill (cr, canvas.plate,
+                 bc_clue_is_board (clue) ? canvas.alpha : MAX (0.8, canvas.alpha));
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 
-  if (!look->clue.is_sign)
+  if (!bc_clue_is_board (clue))
     {
-      trace_joint (cr, centre, 0.22 * box.width, look->clue.value != 0);
-      bc_brush_stroke (cr, ink, 1, MAX (1.5, 0.09 * box.width));
+      draw_emblem (&canvas, clue->value == 0 ? trace_equals : trace_not_equals, at,
+                   0.25 * MIN (place->label.width, place->label.height));
       return;
     }
 
-  /* A notch for each step, to count them by. */
-  for (guint i = 1, n = look->clue.last - look->clue.first + 1; i < n; i++)
-    bc_brush_line (cr, box.x + box.width * i / n, box.y + box.height - 1, box.x + box.width * i / n,
-                   box.y + 1.12 * box.height);
-  bc_brush_stroke (cr, palette->ink, 1, 1.5);
-
-  trace_verdict (cr, (BcPoint){ centre.x - 0.3 * size, centre.y }, 0.19 * size, look->verdict);
-  if (look->verdict == BC_VERDICT_OPEN)
-    bc_brush_fill_soft (cr, ink, 0.04 * size);
-  else
-    bc_brush_stroke (cr, ink, 1, 0.11 * size);
-
-  bc_brush_text (snapshot, widget, count, (BcPoint){ centre.x + 0.3 * size, centre.y }, 0.8 * size,
-                 bc_color_to_rgba (ink, 1));
+  draw_notches (&canvas);
+  at.y += 0.04 * box.height;
+  draw_emblem (&canvas,
+               look->verdict == BC_VERDICT_BROKEN ? trace_exclamation
+                                                  : pictures[clue->kind].trace_emblem,
+               (BcPoint){ at.x - 0.36 * size, at.y }, 0.19 * size);
+  bc_brush_text (snapshot, widget, count, (BcPoint){ at.x + 0.32 * size, at.y }, 0.76 * size,
+                 bc_color_to_rgba (canvas.ink, canvas.alpha));
 }

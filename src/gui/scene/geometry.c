@@ -8,11 +8,12 @@
 /* A bridge that must scroll anyway may as well be comfortable. */
 #define CLOSE_PITCH 56
 
-/* With clues, the longest sign and its neighbours should be in sight at once. */
-#define CLUED_PITCH 36
+/* A puzzle's panes are at least this wide, and if it then has to scroll, this. */
+#define MIN_PUZZLE_PITCH 40
+#define CLOSE_PUZZLE_PITCH 42
 
-/* Each row of signs takes this many pixels of the stage, over the usual headroom. */
-#define SIGN_ROOM 13
+/* From one row of boards to the next, in boards. */
+#define BOARD_SPACING 1.3
 
 /* Each bank shows at least this many panes' width, and this many pixels. */
 #define BANK_PANES 1.4
@@ -51,10 +52,70 @@ fit_pitch (guint length, const BcFrame *frame, double closeness)
   double width = frame->stage.width;
   double whole = MIN (width / (length + 2 * BANK_PANES), (width - 2 * MIN_BANK) / length);
 
-  return whole >= MIN_PITCH
-             ? whole
-             : adw_lerp (MAX (whole, 1), frame->sign_rows > 0 ? CLUED_PITCH : CLOSE_PITCH,
-                         closeness);
+  return whole >= MIN_PITCH ? whole : adw_lerp (MAX (whole, 1), CLOSE_PITCH, closeness);
+}
+
+static void
+fit_deck (BcGeometry *self, const BcFrame *frame, double height, double closeness)
+{
+  double tallest = (height - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
+  double plank = MAX (PLANK_PART * frame->stage.width, PLANK_HEIGHT);
+  double deck;
+
+  self->pitch = MIN (fit_pitch (self->length, frame, closeness), 1.9 * tallest);
+  self->row = floor (MIN (tallest, MAX (PANE_SHAPE * self->pitch, plank)));
+  self->figure = MIN (0.74 * self->row, MAX (1.18 * self->pitch, 0.54 * self->row));
+  self->number_size =
+      floor (CLAMP (0.17 * self->row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
+  self->girder = ceil (1.2 * self->number_size + 0.05 * self->row);
+
+  deck = round ((2 + GAP_ROWS) * self->row);
+  self->head = self->top = frame->stage.y + floor (0.5 * (height - deck - self->girder));
+  self->bottom = self->top + deck;
+  self->foot = self->bottom + self->girder;
+  self->taper = MAX (MIN_TAPER, 1 - 2 * SLANT * deck / (self->length * self->pitch));
+}
+
+/* Lays the rows out from 0 down. The clues shrink more slowly than the panes, to stay legible. */
+static void
+stack_puzzle (BcGeometry *self, const BcFrame *frame, double row)
+{
+  self->row = row;
+  self->board = floor (10 + 0.34 * row);
+  self->rope = floor (9 + 0.27 * row);
+  self->number_size =
+      floor (CLAMP (0.17 * row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
+  self->girder = ceil (1.2 * self->number_size + 0.05 * row);
+
+  self->top = 0;
+  self->head = bc_geometry_get_board_top (self, frame->rows.boards - 1);
+  self->bottom = 2 * row + 2 * floor (5 + 0.14 * row);
+  self->foot = self->bottom + self->girder + frame->rows.ropes * self->rope;
+}
+
+static void
+fit_puzzle (BcGeometry *self, const BcFrame *frame, double height, double closeness)
+{
+  double width = frame->stage.width;
+  double whole = MIN (width / (self->length + 2.2), (width - 2 * MIN_BANK) / self->length);
+  double close = whole >= MIN_PUZZLE_PITCH ? floor (whole) : CLOSE_PUZZLE_PITCH;
+  double row = floor (MIN (2.3 * close, height / 4));
+  double shift;
+
+  do
+    stack_puzzle (self, frame, row--);
+  while (self->foot - self->head + 0.3 * self->row > height && row > 8);
+
+  self->pitch = whole >= MIN_PUZZLE_PITCH ? close : adw_lerp (MAX (whole, 1), close, closeness);
+  self->pitch = MIN (self->pitch, MAX (floor (1.2 * self->row), CLOSE_PUZZLE_PITCH));
+  self->figure = MIN (0.6 * self->row, MAX (0.9 * self->pitch, 20));
+  self->taper = 1;
+
+  shift = frame->stage.y - self->head + floor (0.6 * MAX (0, height - self->foot + self->head));
+  self->head += shift;
+  self->top += shift;
+  self->bottom += shift;
+  self->foot += shift;
 }
 
 BcGeometry
@@ -62,30 +123,16 @@ bc_geometry_fit (guint length, const BcFrame *frame, double closeness)
 {
   const BcBox *stage = &frame->stage;
   double height = MAX (stage->height, bc_geometry_get_min_height (frame->text_scale));
-  double extra = frame->sign_rows * SIGN_ROOM;
-  double tallest = (height - extra - MIN_NUMBER_SIZE * (frame->text_scale - 1)) / STAGE_ROWS;
   BcGeometry self = { .length = length, .height = frame->height };
-  double plank = MAX (PLANK_PART * stage->width, PLANK_HEIGHT);
-  double deck;
+  gboolean is_puzzle = frame->rows.boards > 0;
   double bank;
   double reach;
 
-  self.pitch = MIN (fit_pitch (length, frame, closeness), 1.9 * tallest);
-  self.row = floor (MIN (tallest, MAX (PANE_SHAPE * self.pitch, plank)));
-  self.figure = MIN (0.74 * self.row, MAX (1.18 * self.pitch, 0.54 * self.row));
-  self.number_size =
-      floor (CLAMP (0.17 * self.row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
-  self.sign = ceil (MAX (0.38 * self.row, 1.6 * self.number_size));
-  self.girder = ceil (1.2 * self.number_size + 0.05 * self.row);
+  (is_puzzle ? fit_puzzle : fit_deck) (&self, frame, height, closeness);
+  self.headroom = self.top - stage->y;
+  self.depth = MIN (stage->y + height, self.foot + 1.6 * self.row);
 
-  deck = round ((2 + GAP_ROWS) * self.row);
-  self.headroom = floor (0.5 * (height + extra - deck - self.girder));
-  self.top = stage->y + self.headroom;
-  self.bottom = self.top + deck;
-  self.depth = MIN (stage->y + height, self.bottom + self.girder + 1.6 * self.row);
-  self.taper = MAX (MIN_TAPER, 1 - 2 * SLANT * deck / (length * self.pitch));
-
-  bank = MAX (MIN_BANK, BANK_PANES * closeness * self.pitch);
+  bank = MAX (MIN_BANK, (is_puzzle ? 1 : BANK_PANES) * closeness * self.pitch);
   reach = MAX (stage->width, floor (length * self.pitch + 2 * bank));
   self.centre = stage->x + reach / 2;
   self.width = frame->width + reach - stage->width;
@@ -103,9 +150,10 @@ bc_geometry_project (const BcGeometry *geometry, double along, double y)
 
 /* The lower row is clear of the figure's head. */
 double
-bc_geometry_get_sign_top (const BcGeometry *geometry, guint row)
+bc_geometry_get_board_top (const BcGeometry *geometry, guint row)
 {
-  return floor (geometry->top - 0.24 * geometry->row - geometry->sign * (1 + 1.2 * row));
+  return floor (geometry->top - MAX (0.22 * geometry->row, 0.3 * geometry->board)
+                - geometry->board * (1 + BOARD_SPACING * row));
 }
 
 static double

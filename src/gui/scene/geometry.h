@@ -1,7 +1,8 @@
 /* Where a bridge of a given length lies in the picture.
  *
  * The viewer hovers over the gorge and looks along it. So the deck is a floor: the upper lane is
- * the far one, and is a little narrower than the lower.
+ * the far one, and is a little narrower than the lower. A puzzle is for counting along, so there
+ * each step is an upright column.
  */
 
 #pragma once
@@ -9,12 +10,19 @@
 #include "core/bridge.h"
 #include "gui/scene/brush.h"
 
+/* A puzzle has at least one row of boards. */
+typedef struct
+{
+  guint boards; /* over the deck */
+  guint ropes;  /* under it */
+} BcClueRows;
+
 typedef struct
 {
   double width, height;
   BcBox stage;       /* the part that no control covers, where the bridge goes */
   double text_scale; /* of the step numbers */
-  guint sign_rows;   /* that hang over the deck */
+  BcClueRows rows;
 } BcFrame;
 
 typedef struct
@@ -33,8 +41,11 @@ typedef struct
   double girder;   /* the height of the deck's side, which bears the step numbers */
   double depth;    /* where a fall ends, from the top */
   double figure;   /* its height */
-  double sign;     /* its height */
   double number_size;
+
+  double head, foot; /* the top and bottom of the deck with all its clues */
+  double board;      /* the height of one */
+  double rope;       /* the height of a row of them */
 } BcGeometry;
 
 int bc_geometry_get_min_height (double text_scale);
@@ -47,7 +58,7 @@ BcGeometry bc_geometry_fit (guint length, const BcFrame *frame, double closeness
 BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y);
 
 /* Row 0 is the lowest. */
-double bc_geometry_get_sign_top (const BcGeometry *geometry, guint row);
+double bc_geometry_get_board_top (const BcGeometry *geometry, guint row);
 
 BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);
 

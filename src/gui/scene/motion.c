@@ -11,6 +11,7 @@
 
 #define HOP_MS 130
 #define RUN_MS 70
+#define DASH_MS 110 /* a run over steps that only the pencil has tried */
 #define RELIEF_MS 320
 #define DROP_MS 1000
 #define RETURN_MS 700
@@ -46,8 +47,8 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
     return motion;
 
   motion.n_hops = MIN (n_steps, game->steps);
-  motion.hop_ms = untried ? LEAP_MS : n_steps > 1 ? RUN_MS : HOP_MS;
-  motion.beat_ms = untried ? BEAT_MS : 0;
+  motion.hop_ms = n_steps > 1 ? (untried ? DASH_MS : RUN_MS) : (untried ? LEAP_MS : HOP_MS);
+  motion.beat_ms = untried && n_steps == 1 ? BEAT_MS : 0;
   motion.merit = bc_game_get_merit (game);
   motion.player = bc_game_get_player (game, 0);
 

@@ -48,8 +48,8 @@ typedef struct
   guint player; /* at the end */
 } BcMotion;
 
-/* The way from @from to where @game has the player, by its last @n_steps steps. An @untried step
- * gets a beat of suspense. A NULL @game is the start. */
+/* The way from @from to where @game has the player, by its last @n_steps steps. One @untried
+ * step gets a beat of suspense. A NULL @game is the start. */
 BcMotion bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean untried);
 
 /* When the mark of hop @hop shows, counting from 0. */

@@ -8,6 +8,7 @@ static const BcPalette day = {
   .pane = 0xD6F4FF, .pane_rim = 0x5E9CCB, .hole = 0x33243F,
   .held = 0xA8F0C2, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xC4162A,
   .hint = 0x6C35C4, .plate = 0xFFFAEC,
+  .pencilled = 0xE6D8FF, .trial = 0x9A4A00, .pointer = 0x1560CC, .fog = 0xF4F5FB,
   .invite = { 0xFFD9AD, 0xBBDCFF }, .invite_ink = { 0xB34A00, 0x1560CC },
   .ink = 0x26304D,
 };
@@ -18,6 +19,7 @@ static const BcPalette night = {
   .pane = 0x5479B8, .pane_rim = 0xA9CCF5, .hole = 0x0A0A1C,
   .held = 0x1E7A5B, .held_ink = 0xC9FFE0, .broke = 0x9A2F4A, .broke_ink = 0xFFB3AD,
   .hint = 0xF6E2FF, .plate = 0x1B1F42,
+  .pencilled = 0x6B46B8, .trial = 0xFFE0A3, .pointer = 0x2A6AD6, .fog = 0x6E729E,
   .invite = { 0xA04A10, 0x1B5BC0 }, .invite_ink = { 0xFFE0BD, 0xD6E9FF },
   .ink = 0xE8ECFF,
 };
@@ -28,6 +30,7 @@ static const BcPalette high_contrast_day = {
   .pane = 0xFFFFFF, .pane_rim = 0x000000, .hole = 0xFFFFFF,
   .held = 0xD2FADF, .held_ink = 0x00391C, .broke = 0xFFE1DE, .broke_ink = 0x8F0009,
   .hint = 0x3F0F8C, .plate = 0xFFFFFF,
+  .pencilled = 0xE6D8FF, .trial = 0x5C2600, .pointer = 0x0044A8, .fog = 0xB8B8B8,
   .invite = { 0xFFE3C2, 0xD3E7FF }, .invite_ink = { 0x5C2600, 0x002F73 },
   .ink = 0x000000,
 };
@@ -38,6 +41,7 @@ static const BcPalette high_contrast_night = {
   .pane = 0x000000, .pane_rim = 0xFFFFFF, .hole = 0x000000,
   .held = 0x00391C, .held_ink = 0xD2FFE3, .broke = 0x570008, .broke_ink = 0xFFC9C4,
   .hint = 0xEBD1FF, .plate = 0x000000,
+  .pencilled = 0x33146B, .trial = 0xFFDDB8, .pointer = 0x1558C0, .fog = 0x555555,
   .invite = { 0x4A2000, 0x00275E }, .invite_ink = { 0xFFDDB8, 0xCFE5FF },
   .ink = 0xFFFFFF,
 };

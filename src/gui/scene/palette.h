@@ -15,6 +15,7 @@ typedef struct
   BcColor steel, steel_ink, gold;
   BcColor pane, pane_rim, hole;
   BcColor held, held_ink, broke, broke_ink, hint, plate;
+  BcColor pencilled, trial, pointer, fog;
   BcColor invite[2], invite_ink[2]; /* by BcPane; the Up and Down buttons match them */
   BcColor ink;
 } BcPalette;

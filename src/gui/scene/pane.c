@@ -152,6 +152,18 @@ draw_pencil_mark (const Canvas *canvas, double radius)
   bc_brush_stroke (canvas->cr, canvas->palette->hint, 1, 0.34 * radius);
 }
 
+/* A diamond, which no other mark looks like. */
+static void
+draw_trial_mark (const Canvas *canvas, double radius)
+{
+  const BcPoint corners[] = {
+    { -radius, 0 }, { 0, -1.3 * radius }, { radius, 0 }, { 0, 1.3 * radius }
+  };
+
+  bc_brush_polygon (canvas->cr, corners, G_N_ELEMENTS (corners));
+  bc_brush_stroke (canvas->cr, canvas->palette->trial, 1, 0.26 * radius);
+}
+
 /* Under the figure, a sign moves to the front of the pane, clear of its feet. The chevron goes,
  * since what shows of it there looks like an X. */
 static void
@@ -177,9 +189,11 @@ draw_sign (const Canvas *canvas)
       bc_brush_star (canvas->cr, (BcPoint){ 0, 0 }, 0.31 * canvas->unit);
       bc_brush_fill (canvas->cr, canvas->palette->hint, 1);
     }
+  else if (state->on_trial)
+    draw_trial_mark (canvas, radius);
   else if (state->pencilled)
     draw_pencil_mark (canvas, radius);
-  else if (state->next && !state->occupied)
+  else if (state->next && !state->occupied && !state->in_puzzle)
     draw_chevron (canvas, state->pane);
 
   cairo_restore (canvas->cr);
@@ -205,21 +219,33 @@ draw_surface (const Canvas *canvas)
       rim = state->occupied ? palette->held_ink : rim;
       line *= state->occupied ? 2 : 1;
     }
-  else if (state->next)
+  else if (state->pencilled && !state->on_trial)
+    {
+      draw_glass (canvas, palette->pencilled, 1);
+      rim = palette->hint;
+    }
+  else if (state->next && !state->in_puzzle)
     {
       draw_glass (canvas, palette->invite[state->pane], hovered ? 1 : 0.92);
       rim = palette->invite_ink[state->pane];
       line *= hovered ? 3 : 1.6;
     }
+  else if (state->in_puzzle) /* where the scenery must not show through */
+    {
+      draw_glass (canvas, palette->pane, 1);
+      line = MAX (line, 1.5);
+    }
   else
     draw_glass (canvas, palette->pane, 0.7);
 
-  if (state->lit)
+  if (state->light != BC_LIGHT_NONE)
     {
+      gboolean is_hint = state->light == BC_LIGHT_HINT;
+
       trace_face (canvas);
-      bc_brush_fill (canvas->cr, palette->gold, 0.45);
-      rim = palette->ink;
-      line = MAX (line, 2.5);
+      bc_brush_fill (canvas->cr, is_hint ? palette->gold : palette->pointer, is_hint ? 0.5 : 0.16);
+      rim = is_hint ? palette->ink : palette->pointer;
+      line = MAX (line, is_hint ? 3 : 1.8);
     }
 
   trace_face (canvas);

@@ -3,16 +3,20 @@
 #include "gui/scene/bank.h"
 #include "gui/scene/clue.h"
 #include "gui/scene/figure.h"
+#include "gui/scene/fog.h"
 #include "gui/scene/gorge.h"
 #include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
 #include "gui/scene/span.h"
 
+#include <math.h>
+
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
-  return a->sign_rows == b->sign_rows && a->width == b->width && a->height == b->height
-         && a->text_scale == b->text_scale && bc_box_equal (a->stage, b->stage);
+  return a->rows.boards == b->rows.boards && a->rows.ropes == b->rows.ropes && a->width == b->width
+         && a->height == b->height && a->text_scale == b->text_scale
+         && bc_box_equal (a->stage, b->stage);
 }
 
 static void
@@ -22,6 +26,7 @@ clear_bridge (BcPicture *self)
   bc_layer_clear (&self->front);
   bc_layer_clear (&self->pennant);
   bc_layer_clear (&self->queue);
+  bc_layer_clear (&self->fog);
 }
 
 void
@@ -104,7 +109,7 @@ static void
 draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
 {
   const BcGame *game = self->moment.game;
-  const BcClues *clues = bc_game_get_clues (game);
+  BcClues clues = bc_game_get_clues (game);
 
   for (guint step = 0; step < self->geometry.length; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)
@@ -116,9 +121,36 @@ draw_still_deck (BcPicture *self, GtkSnapshot *snapshot)
         bc_pane_draw (snapshot, self->widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
       }
 
-  for (guint i = 0; i < clues->n_clues; i++)
-    bc_clue_draw (snapshot, self->widget, bc_clue_get_box (&self->geometry, clues, i),
-                  &(BcClueLook){ clues->clue[i], .is_sample = self->moment.is_sample });
+  for (guint i = 0; i < clues.n_clues; i++)
+    {
+      BcCluePlace place = bc_clue_place (&self->geometry, &clues, i, 0, self->geometry.width);
+
+      bc_clue_draw (snapshot, self->widget, &place,
+                    &(BcClueLook){ clues.clue[i], .is_sample = self->moment.is_sample });
+    }
+}
+
+static void
+draw_fog_bank (GtkSnapshot *snapshot, gpointer data)
+{
+  bc_fog_draw (snapshot, &((const BcPicture *) data)->geometry);
+}
+
+/* It thins away as it leaves the last step. */
+static void
+draw_fog (BcPicture *self, GtkSnapshot *snapshot)
+{
+  double left = self->geometry.length - self->moment.horizon;
+
+  if (self->moment.game->puzzle.sight == 0 || left <= 0)
+    return;
+
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT ((float) round (self->moment.horizon * self->geometry.pitch), 0));
+  gtk_snapshot_push_opacity (snapshot, MIN (1, left));
+  bc_layer_append (&self->fog, snapshot, draw_fog_bank, self);
+  gtk_snapshot_pop (snapshot);
 }
 
 /* The others wait on the near bank, a little smaller, in front of and behind where a turn starts.
@@ -152,8 +184,8 @@ bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint 
   double unseen = side < 0 ? scroll : geometry->width - self->frame.width - scroll;
 
   at->x = side < 0 ? stage.x + 20 : stage.x + stage.width - 20;
-  at->y = geometry->bottom + geometry->girder + 14;
-  return self->frame.sign_rows > 0 && unseen > 1.4 * geometry->pitch;
+  at->y = geometry->bottom + geometry->girder / 2;
+  return self->frame.rows.boards > 0 && unseen > 1.1 * geometry->pitch;
 }
 
 static void
@@ -178,7 +210,7 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
                  BcLayerFunc draw_deck)
 {
   const BcGame *game = moment->game;
-  guint furthest = game->reached > game->steps ? game->reached : 0;
+  guint furthest = game->reached > game->steps && !bc_game_has_pencil (game) ? game->reached : 0;
   guint turn = game->setup.players * BC_MAX_PLAYERS + bc_game_get_player (game, 0);
 
   if (furthest != self->furthest)
@@ -207,6 +239,7 @@ bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
   begin_scrolled (self, snapshot);
   bc_particles_draw (snapshot, &self->geometry, moment->motion, moment->time_ms);
   draw_figure (self, snapshot, FALSE);
+  draw_fog (self, snapshot);
   gtk_snapshot_restore (snapshot);
 
   draw_more (self, snapshot);

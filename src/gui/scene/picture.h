@@ -13,6 +13,7 @@ typedef struct
   const BcMotion *motion;
   double time_ms;
   double scroll;
+  double horizon;     /* how many steps are clear of fog; a fraction while it lifts */
   gboolean is_sample; /* of a game that has not begun */
 } BcMoment;
 
@@ -26,7 +27,7 @@ typedef struct
   guint turn;        /* tells one queue of players from another */
   guint furthest;    /* the step that has the pennant, counting from 1; or 0 */
   gboolean can_move; /* the bridge zooms and scrolls */
-  BcLayer backdrop, back, front, pennant, queue;
+  BcLayer backdrop, back, front, pennant, queue, fog;
 } BcPicture;
 
 /* Returns whether anything has moved. */
@@ -36,7 +37,7 @@ gboolean bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, do
 void bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
                       BcLayerFunc draw_deck);
 
-/* While clues may lie out of sight to the left (@side is -1) or the right (1), an arrow under the
+/* While clues may lie out of sight to the left (@side is -1) or the right (1), an arrow on the
  * girder says so. Returns whether it shows, and gives its middle. */
 gboolean bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint *at);
 

@@ -194,7 +194,7 @@ static void
 copy_help (BcPlayback *self)
 {
   self->shown->look_at = self->real->look_at;
-  self->shown->pencil = self->real->pencil;
+  self->shown->pencil.marks = self->real->pencil.marks;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -7,8 +7,11 @@
 static double
 get_tower_height (const BcGeometry *geometry)
 {
-  return MIN (0.86 * geometry->headroom,
-              0.8 * geometry->row + 0.1 * geometry->length * geometry->pitch);
+  double boards = geometry->top - geometry->head;
+
+  return boards
+         + MIN (0.86 * (geometry->headroom - boards),
+                0.8 * geometry->row + 0.1 * geometry->length * geometry->pitch);
 }
 
 /* The foot of a tower, on the near bank if @side is -1 and on the far one if it is 1. */
@@ -58,7 +61,7 @@ bc_span_draw_back (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geom
   double middle = geometry->centre;
   double half = get_tower_foot (geometry, 1).x - middle;
   double peak = geometry->top - tower;
-  double sag = 0.7 * tower;
+  double sag = 0.7 * (geometry->head - peak); /* clear of any boards */
 
   for (guint joint = 1; joint < geometry->length; joint++)
     {
@@ -136,15 +139,16 @@ bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometr
 void
 bc_span_draw_more (GtkSnapshot *snapshot, BcPoint at, int side)
 {
-  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, (BcBox){ at.x - 16, at.y - 10, 32, 20 });
+  BcBox box = { at.x - 15, at.y - 8, 30, 16 };
+  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
 
-  bc_brush_rounded (cr, (BcBox){ at.x - 16, at.y - 10, 32, 20 }, 10);
-  bc_brush_fill (cr, bc_palette_get ()->steel, 1);
+  bc_brush_rounded (cr, box, 8);
+  bc_brush_fill (cr, bc_palette_get ()->steel_ink, 1);
 
   for (int i = -1; i <= 1; i += 2)
     {
       bc_brush_line (cr, at.x + 4 * i - 2 * side, at.y - 4, at.x + 4 * i + 2 * side, at.y);
       cairo_line_to (cr, at.x + 4 * i - 2 * side, at.y + 4);
     }
-  bc_brush_stroke (cr, bc_palette_get ()->steel_ink, 1, 2);
+  bc_brush_stroke (cr, bc_palette_get ()->steel, 1, 2);
 }

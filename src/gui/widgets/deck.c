@@ -1,30 +1,13 @@
 #include "config.h"
 
-#include "gui/widgets/deck.h"
+#include "gui/widgets/deck-private.h"
 
-#include "gui/model/reasons.h"
+#include "gui/model/phrases.h"
 #include "gui/widgets/clue-widget.h"
 #include "gui/widgets/pane-widget.h"
+#include "gui/widgets/stroke.h"
 
 #include <glib/gi18n.h>
-
-struct _BcDeck
-{
-  GtkWidget parent_instance;
-
-  BcSession *session;
-  BcPlayback *playback;
-  const BcGeometry *geometry;
-
-  guint64 game_id;
-  guint length; /* 0 without a game */
-  BcClues clues;
-  GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES];
-  GtkWidget *clue_widgets[BC_MAX_CLUES];
-
-  GtkWidget *tapped; /* the clue that a finger has chosen, or NULL */
-  guint32 lit_steps;
-};
 
 static guint visited_signal;
 
@@ -32,9 +15,22 @@ G_DEFINE_FINAL_TYPE (BcDeck, bc_deck, GTK_TYPE_WIDGET)
 
 /* ---- What is drawn ---- */
 
+static const BcSpotlight *
+get_spotlight (BcDeck *self)
+{
+  return bc_coach_get_spotlight (bc_session_get_coach (self->session));
+}
+
+static BcLight
+choose_light (gboolean is_hinted, gboolean is_pointed_at)
+{
+  return is_hinted ? BC_LIGHT_HINT : is_pointed_at ? BC_LIGHT_POINTER : BC_LIGHT_NONE;
+}
+
 static void
 update_step (BcDeck *self, guint step)
 {
+  const BcSpotlight *spotlight = get_spotlight (self);
   BcPose pose = bc_playback_get_pose (self->playback);
   gboolean is_braced_here = pose.mood == BC_MOOD_TENSE && pose.column == step;
 
@@ -43,41 +39,51 @@ update_step (BcDeck *self, guint step)
       BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
                                             bc_session_get_aid (self->session));
 
+      if (bc_sketch_has (spotlight->supposed, step))
+        look.pencilled = look.on_trial = bc_sketch_is (spotlight->supposed, step, pane);
       look.occupied |= is_braced_here && pose.row == bc_geometry_get_pane_row (pane);
-      look.lit = (self->lit_steps >> step & 1) != 0;
+      look.light = choose_light ((spotlight->steps >> step & 1) != 0,
+                                 (self->pointed_steps >> step & 1) != 0);
       bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
     }
 }
 
-/* A clue is lit by the pointer, a tap or the focus, by a hint, or as the reason for a fall. */
+static gboolean
+is_pointed_at (BcDeck *self, guint index)
+{
+  const BcClue *taught = bc_tutor_get_clue (bc_session_get_tutor (self->session));
+  GtkWidget *widget = self->clue_widgets[index];
+
+  return widget == self->tapped
+         || (gtk_widget_get_state_flags (widget)
+             & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
+                != 0
+         || (taught != NULL && bc_clue_equal (taught, &self->clues.clue[index])
+             && get_spotlight (self)->clues == 0 && get_spotlight (self)->steps == 0);
+}
+
 static void
 update_clues (BcDeck *self, const BcGame *shown)
 {
-  const BcHint *hint = bc_coach_get_hint (bc_session_get_coach (self->session));
-  BcClueSet lit = hint->used;
+  const BcSpotlight *spotlight = get_spotlight (self);
+  BcClueSet hinted = shown->fell ? bc_advice_explain_fall (shown) : spotlight->clues;
 
-  self->lit_steps = hint->used != 0 ? 1U << hint->step : 0;
-  if (shown->fell)
-    lit = bc_advice_explain_fall (shown, &self->clues);
-
+  self->pointed_steps = 0;
   for (guint i = 0; i < self->clues.n_clues; i++)
     {
       const BcClue *clue = &self->clues.clue[i];
-      GtkWidget *widget = self->clue_widgets[i];
-      gboolean chosen = widget == self->tapped
-                        || (gtk_widget_get_state_flags (widget)
-                            & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
-                               != 0;
       BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sketch (shown)),
-                          chosen || (lit & BC_CLUE_BIT (i)) != 0 };
+                          choose_light ((hinted & BC_CLUE_BIT (i)) != 0, is_pointed_at (self, i)) };
 
       /* A broken pane can break a clue, but satisfies none. */
       if (look.verdict == BC_VERDICT_SATISFIED && shown->fell
           && bc_clue_get_steps (clue) >> (shown->steps - 1) & 1)
         look.verdict = BC_VERDICT_OPEN;
+      if (spotlight->broken & BC_CLUE_BIT (i))
+        look.verdict = BC_VERDICT_BROKEN;
 
-      self->lit_steps |= chosen ? bc_clue_get_steps (clue) : 0;
-      bc_clue_widget_set_look (BC_CLUE_WIDGET (widget), &look);
+      self->pointed_steps |= is_pointed_at (self, i) ? bc_clue_get_steps (clue) : 0;
+      bc_clue_widget_set_look (BC_CLUE_WIDGET (self->clue_widgets[i]), &look);
     }
 }
 
@@ -131,7 +137,6 @@ clear (BcDeck *self)
   self->length = 0;
   self->clues.n_clues = 0;
   self->tapped = NULL;
-  self->lit_steps = 0;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
@@ -145,28 +150,32 @@ add (BcDeck *self, GtkWidget *child)
 }
 
 static void
-fill (BcDeck *self, const BcGame *game)
+add_panes (BcDeck *self, const BcGame *game)
 {
-  self->clues = *bc_game_get_clues (game);
+  self->game_id = game->setup.id;
+  self->length = game->setup.bridge.length;
 
-  for (guint step = 0; step < game->setup.bridge.length; step++)
+  for (guint step = 0; step < self->length; step++)
     {
-      g_autofree char *clues =
-          bc_reason_list_clues (&self->clues, bc_clues_get_touching (&self->clues, step));
-
-      self->panes[step][BC_PANE_UPPER] = add (self, bc_pane_widget_new (clues));
-      self->panes[step][BC_PANE_LOWER] = add (self, bc_pane_widget_new (clues));
+      self->panes[step][BC_PANE_UPPER] = add (self, g_object_new (BC_TYPE_PANE_WIDGET, NULL));
+      self->panes[step][BC_PANE_LOWER] = add (self, g_object_new (BC_TYPE_PANE_WIDGET, NULL));
     }
+}
 
-  for (guint i = 0; i < self->clues.n_clues; i++)
+/* Those that have come into sight since the last time. */
+static void
+add_clues (BcDeck *self, const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+
+  for (guint i = self->clues.n_clues; i < clues.n_clues; i++)
     {
       self->clue_widgets[i] = add (self, g_object_new (BC_TYPE_CLUE_WIDGET, NULL));
       g_signal_connect_swapped (self->clue_widgets[i], "state-flags-changed",
                                 G_CALLBACK (update_looks), self);
     }
 
-  self->game_id = game->setup.id;
-  self->length = game->setup.bridge.length;
+  self->clues = clues;
 }
 
 static void
@@ -180,16 +189,22 @@ follow_game (BcDeck *self)
   if (game == NULL)
     return;
   if (is_new)
-    fill (self, game);
+    add_panes (self, game);
+  add_clues (self, game);
 
   for (guint step = 0; step < self->length; step++)
-    for (int pane = 0; pane < BC_N_PANES; pane++)
-      {
-        BcPaneState state =
-            bc_pane_state_get (game, step, pane, bc_session_get_aid (self->session));
+    {
+      g_autofree char *clues =
+          bc_phrase_clues (&self->clues, bc_clues_get_touching (&self->clues, 1U << step));
 
-        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state);
-      }
+      for (int pane = 0; pane < BC_N_PANES; pane++)
+        {
+          BcPaneState state =
+              bc_pane_state_get (game, step, pane, bc_session_get_aid (self->session));
+
+          bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state, clues);
+        }
+    }
 
   update_looks (self);
 }
@@ -204,15 +219,46 @@ follow_figure (BcDeck *self)
     update_step (self, (guint) pose.column);
 }
 
+void
+bc_deck_visit_steps (BcDeck *self, guint32 steps)
+{
+  if (steps != 0)
+    g_signal_emit (self, visited_signal, 0,
+                   (bc_lowest_bit (steps) + g_bit_storage (steps) - 2.0) / 2);
+}
+
 static void
 follow_hint (BcDeck *self)
 {
-  const BcHint *hint = bc_coach_get_hint (bc_session_get_coach (self->session));
+  const BcSpotlight *spotlight = get_spotlight (self);
 
   update_looks (self);
-  if (hint->reason != BC_REASON_NONE)
-    g_signal_emit (self, visited_signal, 0,
-                   (hint->clue[0].first + MAX (hint->clue[0].last, hint->clue[1].last) - 1) / 2.0);
+  if (spotlight->clues != 0)
+    bc_deck_visit_steps (self, bc_clues_get_steps (&self->clues, spotlight->clues));
+  else
+    bc_deck_visit_steps (self, spotlight->steps);
+}
+
+static void
+follow_lesson (BcDeck *self)
+{
+  const BcClue *clue = bc_tutor_get_clue (bc_session_get_tutor (self->session));
+
+  update_looks (self);
+  bc_deck_visit_steps (self, clue != NULL ? bc_clue_get_steps (clue) : 0);
+}
+
+/* A clue shows as the fog leaves its last step. */
+void
+bc_deck_set_view (BcDeck *self, BcDeckView view)
+{
+  g_return_if_fail (BC_IS_DECK (self));
+
+  self->view = view;
+  for (guint i = 0; i < self->clues.n_clues; i++)
+    gtk_widget_set_opacity (self->clue_widgets[i],
+                            CLAMP (view.horizon - self->clues.clue[i].last, 0, 1));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 /* They are placed by hand, so the bridge runs left to right in every locale. */
@@ -230,101 +276,12 @@ bc_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       }
 
   for (guint i = 0; i < self->clues.n_clues; i++)
-    bc_box_allocate (bc_clue_get_box (self->geometry, &self->clues, i), self->clue_widgets[i]);
-}
-
-/* ---- The focus ---- */
-
-static gboolean
-visit (BcDeck *self, GtkWidget *child, double column)
-{
-  g_signal_emit (self, visited_signal, 0, column);
-  return gtk_widget_grab_focus (child);
-}
-
-static gboolean
-visit_clue (BcDeck *self, int index)
-{
-  int i = CLAMP (index, 0, (int) self->clues.n_clues - 1);
-
-  return visit (self, self->clue_widgets[i],
-                (self->clues.clue[i].first + self->clues.clue[i].last - 1) / 2.0);
-}
-
-static const BcPaneState *
-get_state (GtkWidget *pane)
-{
-  return bc_pane_widget_get_state (BC_PANE_WIDGET (pane));
-}
-
-/* Lands on the pane that has something to tell, so that walking along reads out the path. */
-static gboolean
-visit_step (BcDeck *self, int step)
-{
-  GtkWidget **panes = self->panes[CLAMP (step, 0, (int) self->length - 1)];
-  const BcPaneState *lower = get_state (panes[BC_PANE_LOWER]);
-  gboolean lower_tells = get_state (panes[BC_PANE_UPPER])->mark == BC_MARK_NONE
-                         && (lower->mark != BC_MARK_NONE || lower->known_safe || lower->pencilled);
-
-  return visit (self, panes[lower_tells ? BC_PANE_LOWER : BC_PANE_UPPER], lower->step);
-}
-
-static gboolean
-leave_pane (BcDeck *self, guint step, GtkDirectionType direction)
-{
-  guint first_clue = 0;
-
-  switch (direction)
     {
-    case GTK_DIR_LEFT:
-    case GTK_DIR_RIGHT:
-      return visit_step (self, (int) step + (direction == GTK_DIR_LEFT ? -1 : 1));
-    case GTK_DIR_UP:
-    case GTK_DIR_DOWN:
-      return visit (
-          self, self->panes[step][direction == GTK_DIR_UP ? BC_PANE_UPPER : BC_PANE_LOWER], step);
-    case GTK_DIR_TAB_FORWARD:
-      while (first_clue < self->clues.n_clues && self->clues.clue[first_clue].last < step)
-        first_clue++;
-      return self->clues.n_clues > 0 && visit_clue (self, (int) first_clue);
-    default:
-      return FALSE;
+      BcCluePlace place =
+          bc_clue_place (self->geometry, &self->clues, i, self->view.left, self->view.right);
+
+      bc_clue_widget_allocate (BC_CLUE_WIDGET (self->clue_widgets[i]), &place);
     }
-}
-
-static gboolean
-leave_clue (BcDeck *self, GtkWidget *clue, GtkDirectionType direction)
-{
-  int index = 0;
-
-  while (self->clue_widgets[index] != clue)
-    index++;
-
-  if (direction == GTK_DIR_TAB_FORWARD)
-    return FALSE;
-  if (direction == GTK_DIR_TAB_BACKWARD)
-    return visit_step (self, (int) self->clues.clue[index].first);
-
-  return visit_clue (self, index + (direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? -1 : 1));
-}
-
-static gboolean
-bc_deck_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  BcDeck *self = BC_DECK (widget);
-  GtkWidget *current = gtk_widget_get_focus_child (widget);
-
-  if (BC_IS_PANE_WIDGET (current))
-    return leave_pane (self, get_state (current)->step, direction);
-  if (current != NULL)
-    return leave_clue (self, current, direction);
-
-  /* From where the focus rests, Tab leads into the panes, and Shift+Tab away. */
-  if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD)
-    return direction != GTK_DIR_TAB_BACKWARD;
-
-  return self->length > 0 && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
-         && visit_step (self, (int) bc_session_get_game (self->session)->steps - 1);
 }
 
 /* ---- The object ---- */
@@ -384,12 +341,15 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
   self->session = g_object_ref (session);
   self->playback = g_object_ref (playback);
   self->geometry = geometry;
+  bc_stroke_attach (GTK_WIDGET (self), geometry);
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
                            G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
+                           G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "command-applied", G_CALLBACK (forget_tap), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);

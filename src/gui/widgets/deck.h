@@ -6,7 +6,7 @@
  * anything.
  *
  * Signals:
- *   visited (double column)  the focus has moved there, or a hint points there
+ *   visited (double column)  the focus has moved there, or a hint or a lesson points there
  */
 
 #pragma once
@@ -17,5 +17,15 @@
 #define BC_TYPE_DECK (bc_deck_get_type ())
 G_DECLARE_FINAL_TYPE (BcDeck, bc_deck, BC, DECK, GtkWidget)
 
+/* What can be seen of it. */
+typedef struct
+{
+  double left, right;
+  double horizon; /* as in BcMoment */
+} BcDeckView;
+
 /* It is laid out by @geometry, which its parent keeps up to date. */
 GtkWidget *bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometry);
+
+/* Set it before allocating the deck. */
+void bc_deck_set_view (BcDeck *self, BcDeckView view);

@@ -24,22 +24,24 @@ bc_pane_widget_get_state (BcPaneWidget *self)
 }
 
 void
-bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state)
+bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state, const char *clues)
 {
   g_autofree char *name = NULL;
 
   g_return_if_fail (BC_IS_PANE_WIDGET (self));
 
   /* Most panes are the same after a move, and cost nothing. */
-  if (memcmp (state, &self->state, sizeof *state) == 0)
+  if (memcmp (state, &self->state, sizeof *state) == 0 && g_strcmp0 (clues, self->clues) == 0)
     return;
 
   self->state = *state;
+  g_free (self->clues);
+  self->clues = g_strdup (clues);
   name = bc_describe_pane (state, self->clues);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   state->next || state->can_pencil ? "pointer" : NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.pencil", state->can_pencil);
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), (state->in_puzzle ? state->can_pencil : state->next) ? "pointer" : NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.pencil", state->in_puzzle);
 }
 
 void
@@ -92,7 +94,7 @@ on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const BcPaneState *state = &BC_PANE_WIDGET (widget)->state;
 
-  gtk_widget_activate_action (widget, "game.pencil", "(uu)", state->step, state->pane);
+  gtk_widget_activate_action (widget, "game.pencil", "(uub)", state->step, state->pane, FALSE);
 }
 
 static void
@@ -103,7 +105,7 @@ on_released (BcPaneWidget *self, int n_press, double x, double y)
   if (!gtk_widget_contains (GTK_WIDGET (self), x, y))
     return;
 
-  if (!self->state.can_pencil)
+  if (!self->state.in_puzzle)
     {
       choose (self);
       return;
@@ -179,13 +181,4 @@ bc_pane_widget_init (BcPaneWidget *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
   bc_palette_follow (GTK_WIDGET (self));
-}
-
-GtkWidget *
-bc_pane_widget_new (const char *clues)
-{
-  BcPaneWidget *self = g_object_new (BC_TYPE_PANE_WIDGET, NULL);
-
-  self->clues = g_strdup (clues);
-  return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #include "gui/compat/style.h"
 #include "gui/desktop/theme.h"
-#include "gui/scene/clue.h"
+#include "gui/scene/clue-layout.h"
 #include "gui/scene/picture.h"
 #include "gui/widgets/deck.h"
 
@@ -10,7 +10,9 @@
 
 #define ZOOM_MS 350
 #define FALL_ZOOM_MS 900
-#define ARROW_REACH 22 /* from its middle, so that a finger finds it */
+#define FOG_MS 450
+#define FOG_STEP_MS 120
+#define ARROW_REACH 22 /* to each side, and twice that down, so that a finger finds it */
 
 struct _BcSceneWidget
 {
@@ -24,7 +26,10 @@ struct _BcSceneWidget
   BcBox stage;
   BcPicture picture;
 
+  gboolean is_whole;
   AdwAnimation *zoom; /* of the closeness */
+  AdwAnimation *fog;  /* of the horizon */
+  guint64 game_id;    /* that those are of */
   GtkAdjustment *hadjustment;
   double watched_column; /* what the view centres on */
   double drag_start;     /* the scroll position then */
@@ -36,6 +41,7 @@ enum
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
+  PROP_WHOLE,
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (BcSceneWidget, bc_scene_widget, GTK_TYPE_WIDGET,
@@ -85,28 +91,69 @@ on_zoom (double closeness, gpointer self)
     gtk_widget_queue_allocate (self);
 }
 
-/* A game's first picture is at its zoom already. At a fall the view lingers, to show the glass
- * breaking. */
+static void
+on_fog (double horizon, gpointer self)
+{
+  gtk_widget_queue_allocate (self);
+}
+
+static void
+animate (AdwAnimation *animation, double to, guint duration_ms, AdwEasing easing)
+{
+  AdwTimedAnimation *timed = ADW_TIMED_ANIMATION (animation);
+
+  if (to != adw_timed_animation_get_value_to (timed))
+    {
+      g_object_set (timed, "value-from", adw_animation_get_value (animation), "value-to", to,
+                    "duration", duration_ms, "easing", easing, NULL);
+      adw_animation_play (animation);
+    }
+
+  if (!bc_style_allows_motion (adw_animation_get_widget (animation)))
+    adw_animation_skip (animation);
+}
+
+/* At a fall the view lingers, to show the glass breaking. In a puzzle it stays, for the reason. */
+static void
+update_zoom (BcSceneWidget *self)
+{
+  const BcGame *game = get_game (self);
+  gboolean is_close =
+      game != self->sample && !self->is_whole && !bc_game_is_previewing (game)
+      && (bc_game_has_pencil (game) ? !bc_game_is_over (game) : game->phase == BC_PHASE_CROSSING);
+
+  animate (self->zoom, is_close, game->fell ? FALL_ZOOM_MS : ZOOM_MS,
+           game->fell ? ADW_EASE_IN_OUT_QUART : ADW_EASE_OUT_CUBIC);
+}
+
+/* The further the fog has to go, the longer it takes. */
+static void
+update_fog (BcSceneWidget *self)
+{
+  BcClues clues = bc_game_get_clues (get_game (self));
+  guint horizon = bc_clues_get_horizon (&clues, get_game (self)->reached);
+  double way = fabs (horizon - adw_animation_get_value (self->fog));
+
+  animate (self->fog, horizon, FOG_MS + (guint) (FOG_STEP_MS * way), ADW_EASE_OUT_SINE);
+}
+
+/* A game's first picture is as it should be already. */
 static void
 follow_game (BcSceneWidget *self)
 {
-  AdwTimedAnimation *zoom = ADW_TIMED_ANIMATION (self->zoom);
-  const BcGame *game = bc_playback_get_game (self->playback);
-  gboolean fell = game != NULL && game->fell;
-  double closeness =
-      game != NULL && game->phase == BC_PHASE_CROSSING && !bc_game_is_previewing (game) ? 1 : 0;
+  gboolean is_new = get_game (self)->setup.id != self->game_id || get_game (self) == self->sample;
 
-  if (closeness == adw_timed_animation_get_value_to (zoom))
-    return;
+  self->game_id = get_game (self)->setup.id;
+  if (is_new && self->is_whole)
+    g_object_set (self, "whole", FALSE, NULL);
 
-  adw_timed_animation_set_value_from (zoom, adw_animation_get_value (self->zoom));
-  adw_timed_animation_set_value_to (zoom, closeness);
-  adw_timed_animation_set_duration (zoom, fell ? FALL_ZOOM_MS : ZOOM_MS);
-  adw_timed_animation_set_easing (zoom, fell ? ADW_EASE_IN_OUT_QUART : ADW_EASE_OUT_CUBIC);
-  adw_animation_play (self->zoom);
-
-  if (game == NULL || game->log->len == 0 || !bc_style_allows_motion (GTK_WIDGET (self)))
-    adw_animation_skip (self->zoom);
+  update_zoom (self);
+  update_fog (self);
+  if (is_new)
+    {
+      adw_animation_skip (self->zoom);
+      adw_animation_skip (self->fog);
+    }
 }
 
 static void
@@ -117,6 +164,7 @@ follow_plan (BcSceneWidget *self, GParamSpec *pspec, BcPlan *plan)
   g_clear_pointer (&self->sample, bc_game_unref);
   self->sample = bc_game_new (&setup);
   bc_game_open (self->sample);
+  follow_game (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -148,7 +196,8 @@ on_released (BcSceneWidget *self, int n_presses, double x, double y)
 
   for (int side = -1; side <= 1; side += 2)
     if (self->hadjustment != NULL && bc_picture_locate_more (&self->picture, scroll, side, &at)
-        && fabs (x - at.x) <= ARROW_REACH && fabs (y - at.y) <= ARROW_REACH)
+        && fabs (x - at.x) <= ARROW_REACH && y >= self->picture.geometry.bottom
+        && y <= self->picture.geometry.bottom + 2 * ARROW_REACH)
       gtk_adjustment_set_value (self->hadjustment, scroll + side * self->stage.width / 2);
 }
 
@@ -156,10 +205,10 @@ static BcFrame
 get_frame (BcSceneWidget *self, BcBox stage)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  BcClues clues = bc_game_get_clues (get_game (self));
 
   return (BcFrame){ gtk_widget_get_width (widget), gtk_widget_get_height (widget), stage,
-                    bc_theme_get_text_scale (widget),
-                    bc_clue_count_rows (bc_game_get_clues (get_game (self))) };
+                    bc_theme_get_text_scale (widget), bc_clue_count_rows (&clues) };
 }
 
 GtkWidget *
@@ -180,18 +229,29 @@ bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage)
   self->stage = stage;
 }
 
-double
-bc_scene_widget_get_deck_top (BcSceneWidget *self, BcBox stage)
+BcGeometry
+bc_scene_widget_fit (BcSceneWidget *self, BcBox stage)
 {
-  BcGeometry geometry;
   BcFrame frame;
 
-  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), 0);
+  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), (BcGeometry){ 0 });
 
   frame = get_frame (self, stage);
-  geometry = bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
-  return frame.sign_rows > 0 ? bc_geometry_get_sign_top (&geometry, frame.sign_rows - 1)
-                             : geometry.top;
+  return bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
+}
+
+BcPoint
+bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue)
+{
+  const BcGeometry *geometry = &self->picture.geometry;
+  BcPoint at;
+
+  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), (BcPoint){ 0 });
+
+  at = bc_geometry_project (geometry, (clue->first + clue->last + 1) / 2.0,
+                            bc_clue_is_board (clue) ? geometry->head - 3 : geometry->foot + 3);
+  at.x -= get_scroll (self);
+  return at;
 }
 
 static void
@@ -208,7 +268,9 @@ bc_scene_widget_size_allocate (GtkWidget *widget, int width, int height, int bas
     gtk_adjustment_configure (self->hadjustment, get_centred_scroll (self), 0, geometry->width,
                               geometry->pitch, 0.8 * width, width);
 
-  gtk_widget_queue_allocate (self->deck); /* its geometry can change while its size does not */
+  bc_deck_set_view (BC_DECK (self->deck),
+                    (BcDeckView){ get_scroll (self), get_scroll (self) + width,
+                                  adw_animation_get_value (self->fog) });
   bc_box_allocate ((BcBox){ -get_scroll (self), 0, geometry->width, height }, self->deck);
   gtk_widget_queue_draw (widget);
 }
@@ -229,6 +291,7 @@ bc_scene_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .motion = bc_playback_get_motion (self->playback),
     .time_ms = bc_playback_get_time_ms (self->playback),
     .scroll = get_scroll (self),
+    .horizon = adw_animation_get_value (self->fog),
   };
 
   bc_picture_draw (&self->picture, snapshot, &moment, moment.is_sample ? NULL : draw_deck);
@@ -255,6 +318,11 @@ bc_scene_widget_set_property (GObject *object, guint id, const GValue *value, GP
 {
   if (id == PROP_HADJUSTMENT)
     set_hadjustment (BC_SCENE_WIDGET (object), g_value_get_object (value));
+  else if (id == PROP_WHOLE)
+    {
+      BC_SCENE_WIDGET (object)->is_whole = g_value_get_boolean (value);
+      update_zoom (BC_SCENE_WIDGET (object));
+    }
 }
 
 static void
@@ -262,6 +330,8 @@ bc_scene_widget_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   if (id == PROP_HADJUSTMENT)
     g_value_set_object (value, BC_SCENE_WIDGET (object)->hadjustment);
+  else if (id == PROP_WHOLE)
+    g_value_set_boolean (value, BC_SCENE_WIDGET (object)->is_whole);
   else
     g_param_value_set_default (pspec, value);
 }
@@ -272,6 +342,7 @@ bc_scene_widget_dispose (GObject *object)
   BcSceneWidget *self = BC_SCENE_WIDGET (object);
 
   g_clear_object (&self->zoom);
+  g_clear_object (&self->fog);
   g_clear_object (&self->playback);
   g_clear_object (&self->session);
   bc_picture_clear (&self->picture);
@@ -299,6 +370,10 @@ bc_scene_widget_class_init (BcSceneWidgetClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_object_class_install_property (
+      object_class, PROP_WHOLE,
+      g_param_spec_boolean ("whole", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -319,6 +394,8 @@ bc_scene_widget_init (BcSceneWidget *self)
   self->picture.widget = GTK_WIDGET (self);
   self->zoom = adw_timed_animation_new (GTK_WIDGET (self), 0, 0, ZOOM_MS,
                                         adw_callback_animation_target_new (on_zoom, self, NULL));
+  self->fog = adw_timed_animation_new (GTK_WIDGET (self), 0, 0, FOG_MS,
+                                       adw_callback_animation_target_new (on_fog, self, NULL));
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   bc_palette_follow (GTK_WIDGET (self));
@@ -349,6 +426,5 @@ bc_scene_widget_new (BcSession *session, BcPlayback *playback)
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 
   follow_plan (self, NULL, plan);
-  follow_game (self);
   return GTK_WIDGET (self);
 }

@@ -3,11 +3,14 @@
  *
  * It draws what the playback shows. Between games, it is a picture of the kind of game that is
  * planned.
+ *
+ * Properties:
+ *   whole  whether to show the whole bridge even while crossing (writable); each game resets it
  */
 
 #pragma once
 
-#include "gui/scene/brush.h"
+#include "gui/scene/geometry.h"
 #include "gui/scene/playback.h"
 
 #define BC_TYPE_SCENE_WIDGET (bc_scene_widget_get_type ())
@@ -20,5 +23,8 @@ GtkWidget *bc_scene_widget_get_deck (BcSceneWidget *self);
 /* The part of the scene that no control covers. Set it before allocating the scene. */
 void bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage);
 
-/* Where the panes, or the signs over them, would start, from the top, with that stage. */
-double bc_scene_widget_get_deck_top (BcSceneWidget *self, BcBox stage);
+/* Where the bridge would lie, close up, with that stage. */
+BcGeometry bc_scene_widget_fit (BcSceneWidget *self, BcBox stage);
+
+/* The point just above a board's rows, or under a link's, that is level with @clue. */
+BcPoint bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue);

@@ -1,0 +1,94 @@
+#include "config.h"
+
+#include "core/logic/grade.h"
+
+#include <glib/gi18n.h>
+
+static const BcGradeInfo grades[BC_N_GRADES] = {
+  [BC_GRADE_NORMAL] = {
+    .key = "normal",
+    .name = NC_ ("grade", "Normal"),
+    .motto = N_ ("Signs and joints give the path, with no guess."),
+    .method = BC_METHOD_TWO,
+    .method_from = 10,
+  },
+  [BC_GRADE_FOG] = {
+    .key = "fog",
+    .emblem = "🌫",
+    .name = NC_ ("grade", "Fog"),
+    .motto = N_ ("Clues come out of the fog as you walk."),
+    .has_all_kinds = TRUE,
+    .sight = 6,
+    .method = BC_METHOD_TWO,
+  },
+  [BC_GRADE_HARD] = {
+    .key = "hard",
+    .emblem = "🔥",
+    .name = NC_ ("grade", "Hard"),
+    .motto = N_ ("Every kind of clue, often read two at a time."),
+    .has_all_kinds = TRUE,
+    .method = BC_METHOD_TWO,
+    .needs_twice = TRUE,
+  },
+  [BC_GRADE_EXPERT] = {
+    .key = "expert",
+    .emblem = "💎",
+    .name = NC_ ("grade", "Expert"),
+    .motto = N_ ("Try a side, and follow it until a clue breaks."),
+    .has_all_kinds = TRUE,
+    .method = BC_METHOD_SUPPOSE,
+  },
+};
+
+const BcGradeInfo *
+bc_grade_get_info (BcGrade grade)
+{
+  g_assert (grade < BC_N_GRADES);
+
+  return &grades[grade];
+}
+
+gboolean
+bc_grade_from_key (const char *key, BcGrade *grade)
+{
+  for (*grade = 0; *grade < BC_N_GRADES; (*grade)++)
+    if (g_str_equal (key, grades[*grade].key))
+      return TRUE;
+
+  return FALSE;
+}
+
+const char *
+bc_grade_get_name (BcGrade grade)
+{
+  return g_dpgettext2 (NULL, "grade", bc_grade_get_info (grade)->name);
+}
+
+BcMethod
+bc_grade_get_method (BcGrade grade, guint length)
+{
+  const BcGradeInfo *info = bc_grade_get_info (grade);
+
+  return length >= info->method_from ? info->method : BC_METHOD_ONE;
+}
+
+gboolean
+bc_grade_finds_deep (BcGrade grade, const BcClues *puzzle)
+{
+  const BcGradeInfo *info = bc_grade_get_info (grade);
+
+  if (info->needs_twice)
+    return !bc_solve_finishes_with_one_pair (puzzle);
+
+  return !bc_solve_finishes (puzzle, bc_clues_get_all (puzzle), info->method - 1);
+}
+
+gboolean
+bc_grade_finds_keen (BcGrade grade, const BcClues *puzzle)
+{
+  for (const BcClue *clue = puzzle->clue; clue < puzzle->clue + puzzle->n_clues; clue++)
+    if (clue->kind == BC_CLUE_SIGN && (clue->value == 0 || clue->value > clue->last - clue->first))
+      return FALSE;
+
+  return bc_grade_finds_deep (grade, puzzle);
+}

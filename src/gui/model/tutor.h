@@ -1,0 +1,29 @@
+/* The lessons for a player who is new to clues, or to a kind of clue. It remembers which have been
+ * given. The session tells it of each game and command.
+ *
+ * Properties:
+ *   lesson    explains a clue in sight whose kind is new; or NULL
+ *   beginner  whether this game has clues, and the player has yet to finish one that had
+ */
+
+#pragma once
+
+#include "core/game.h"
+
+#include <gio/gio.h>
+
+#define BC_TYPE_TUTOR (bc_tutor_get_type ())
+G_DECLARE_FINAL_TYPE (BcTutor, bc_tutor, BC, TUTOR, GObject)
+
+BcTutor *bc_tutor_new (GSettings *settings);
+
+/* @game may be NULL. A lesson that is on show when the bridge is crossed counts as given. */
+void bc_tutor_follow (BcTutor *self, const BcGame *game);
+
+/* The player has read the lesson, and the next one may show. */
+void bc_tutor_go_on (BcTutor *self);
+
+const char *bc_tutor_get_lesson (BcTutor *self);
+
+/* The clue that the lesson is about, or NULL. */
+const BcClue *bc_tutor_get_clue (BcTutor *self);
