@@ -225,16 +225,17 @@ bc_application_command_line (GApplication *application, GApplicationCommandLine 
       return BC_EXIT_USAGE;
     }
 
-  g_application_activate (application);
-
+  /* The plan comes first, so that a new window opens with it. */
   if (options->numbers != NULL)
     bc_plan_set_numbers (bc_session_get_plan (self->session), options->numbers);
-  if (options->has_setup)
-    bc_window_offer (self->window, &options->setup);
-  else if (options->is_logic)
+  if (options->is_logic && !options->has_setup)
     g_object_set (bc_session_get_plan (self->session), "way",
                   bc_way_get_info (options->setup.way)->key, "grade",
                   bc_grade_get_info (options->grade)->key, NULL);
+
+  g_application_activate (application);
+  if (options->has_setup)
+    bc_window_offer (self->window, &options->setup);
 
   return EXIT_SUCCESS;
 }

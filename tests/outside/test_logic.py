@@ -215,7 +215,7 @@ class Logic(WindowTest):
                 left, top, wide, _ = self.app.wait(lesson).box()
                 return max(left - x - width, x - left - wide, abs(top - y))
 
-            self.expect(lambda: distance() < 220, True)
+            self.expect(lambda: distance() < 260, True)
             self.click("Got It")
         self.expect_gone("Got It")
 

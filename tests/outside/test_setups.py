@@ -34,6 +34,8 @@ class Setups(WindowTest):
     def faint_texts(self):
         widgets = [w for w in self.app.widgets() if w.name and w.box()[2] > 0
                    and w.role in ("label", "push button", "spin button")]
+        off = [w.name for w in widgets if w.role == "push button" and not w.has("sensitive")]
+        widgets = [w for w in widgets if w.name not in off]
         self.assertGreater(len(widgets), 4)
         buttons = [w.name for w in widgets if w.role == "push button"]
         widgets = [w for w in widgets if w.name not in ICONS

@@ -137,6 +137,14 @@ bc_coach_is_in_mid_hint (BcCoach *self)
   return self->stage == LIT || self->stage == EXPLAINED;
 }
 
+gboolean
+bc_coach_is_hinting (BcCoach *self)
+{
+  g_return_val_if_fail (BC_IS_COACH (self), FALSE);
+
+  return self->stage != NO_HINT;
+}
+
 const char *
 bc_coach_get_advice (BcCoach *self)
 {

@@ -36,5 +36,6 @@ gboolean bc_coach_advise (BcCoach *self, BcGame *game);
 /* Whether the next call only goes on with the hint on show, and so is not another one. */
 gboolean bc_coach_is_in_mid_hint (BcCoach *self);
 
+gboolean bc_coach_is_hinting (BcCoach *self);
 const char *bc_coach_get_advice (BcCoach *self);
 const BcSpotlight *bc_coach_get_spotlight (BcCoach *self);

@@ -162,26 +162,22 @@ place_bar (BcGamePage *self, BcBox *stage, double scale)
   return (BcBox){ 0, bottom - needed, stage->width, needed };
 }
 
-/* A board's lesson goes over the puzzle, and a link's between it and the bar at @floor. Returns the
- * clue, or NULL if there is no lesson, or no room for it. */
+/* A board's lesson goes over the puzzle, and a link's between it and the bar at @floor. Returns its
+ * clue, or NULL if none is on show. */
 static const BcClue *
 make_room_for_lesson (BcGamePage *self, BcBox *stage, double floor)
 {
   const BcClue *clue = bc_tutor_get_clue (bc_session_get_tutor (self->session));
-  const BcSpotlight *hint = bc_coach_get_spotlight (bc_session_get_coach (self->session));
-  BcBox rest = *stage;
   double height;
+  double rest;
 
-  if (clue == NULL || hint->clues != 0 || hint->steps != 0)
+  if (clue == NULL || !gtk_widget_get_visible (self->bubble))
     return NULL;
 
   height = bc_bubble_get_height (BC_BUBBLE (self->bubble), (int) stage->width) + 4;
-  rest.y += bc_clue_is_board (clue) ? height : 0;
-  rest.height = MIN (stage->height, floor - stage->y - height);
-  if (rest.height < get_min_stage_height (self))
-    return NULL;
-
-  *stage = rest;
+  rest = CLAMP (floor - stage->y - height, get_min_stage_height (self), stage->height);
+  stage->y += bc_clue_is_board (clue) ? MIN (height, floor - stage->y - rest) : 0;
+  stage->height = rest;
   return clue;
 }
 
@@ -226,8 +222,6 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   bc_box_allocate ((BcBox){ 0, 0, width, header }, self->header);
   bc_box_allocate (panel, self->panel_scroller);
 
-  if (self->bubble != NULL)
-    gtk_widget_set_child_visible (self->bubble, taught != NULL);
   if (taught != NULL)
     bc_bubble_allocate (BC_BUBBLE (self->bubble), width,
                         bc_scene_widget_locate (BC_SCENE_WIDGET (self->scene), taught),

@@ -89,22 +89,40 @@ follow_playback (BcGamePage *self)
   bc_scene_widget_set_stage (BC_SCENE_WIDGET (self->scene), self->stage);
 }
 
-/* The bubble is built for the first lesson, and follows its clue as the bridge scrolls. */
+static gboolean
+lay_out_again (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* The bubble follows its clue. The bridge can scroll in the middle of a layout, so that waits. */
+static void
+on_scrolled (BcGamePage *self)
+{
+  if (gtk_widget_get_visible (self->bubble))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), lay_out_again, NULL, NULL);
+}
+
+/* The bubble is built for the first lesson, and gives way to a hint. */
 static void
 follow_lesson (BcGamePage *self)
 {
   BcTutor *tutor = bc_session_get_tutor (self->session);
+  gboolean has_lesson = bc_tutor_get_lesson (tutor) != NULL;
 
-  if (self->bubble == NULL && bc_tutor_get_lesson (tutor) != NULL)
+  if (self->bubble == NULL && has_lesson)
     {
       self->bubble = bc_bubble_new (tutor);
       gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
       g_signal_connect_object (
           gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->scene_scroller)),
-          "value-changed", G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
+          "value-changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
     }
 
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (self->bubble != NULL)
+    gtk_widget_set_visible (
+        self->bubble, has_lesson && !bc_coach_is_hinting (bc_session_get_coach (self->session)));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -204,7 +222,10 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
 
   g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
+                           G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
   follow_lesson (self);
+
   g_signal_connect_object (playback, "held", G_CALLBACK (follow_playback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_playback), self,
                            G_CONNECT_SWAPPED);

@@ -30,18 +30,19 @@ BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 
-/* There is room for one note, so it is the most pressing. */
+/* There is room for one note, so it is the most pressing. The pencil's follows the lessons. */
 static char *
-get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner)
+get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner,
+          const char *lesson)
 {
   if (advice != NULL || game == NULL)
     return g_strdup (advice);
   if (game->setup.is_challenge)
     return bc_describe_rival (game);
 
-  return beginner ? g_strdup (
+  return beginner && lesson == NULL ? g_strdup (
              _ ("Click the pane that you think holds, to pencil a mark. That never steps."))
-                  : NULL;
+                                    : NULL;
 }
 
 /* The focus rests on the deck, where neither the space bar nor Enter finds a step under it. */

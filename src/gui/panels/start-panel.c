@@ -254,18 +254,28 @@ show_length (BcStartPanel *self)
   self->is_following = TRUE;
   self->shown_value = 0;
   gtk_spin_button_set_value (self->spin, bc_plan_get_length (get_plan (self)));
-  gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
   self->is_following = FALSE;
 }
 
-/* Another way may bring its own length. Bad text stays, to be mended. */
+static gboolean
+select_length (GtkWidget *spin, GdkFrameClock *clock, gpointer data)
+{
+  gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
+  return G_SOURCE_REMOVE;
+}
+
+/* Another way may bring its own length. Bad text stays, to be mended. On X11, text that is
+ * selected the moment that another selection ends can lose it again, so that waits for a frame. */
 static void
 follow_way (BcStartPanel *self)
 {
   guint length;
 
-  if (parse_length (self, &length, NULL) && length != bc_plan_get_length (get_plan (self)))
-    show_length (self);
+  if (!parse_length (self, &length, NULL) || length == bc_plan_get_length (get_plan (self)))
+    return;
+
+  show_length (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->spin), select_length, NULL, NULL);
 }
 
 /* Whatever was left in the spin button, the panel opens on a length that works. */
@@ -273,6 +283,7 @@ static void
 bc_start_panel_map (GtkWidget *widget)
 {
   show_length (BC_START_PANEL (widget));
+  gtk_editable_select_region (GTK_EDITABLE (BC_START_PANEL (widget)->spin), 0, -1);
 
   GTK_WIDGET_CLASS (bc_start_panel_parent_class)->map (widget);
 }

@@ -104,7 +104,7 @@ fit_puzzle (BcGeometry *self, const BcFrame *frame, double height, double closen
 
   do
     stack_puzzle (self, frame, row--);
-  while (self->foot - self->head + 0.3 * self->row > height && row > 8);
+  while (self->foot - self->head + MAX (0.3 * self->row, self->row - 50) > height && row > 8);
 
   self->pitch = whole >= MIN_PUZZLE_PITCH ? close : adw_lerp (MAX (whole, 1), close, closeness);
   self->pitch = MIN (self->pitch, MAX (floor (1.2 * self->row), CLOSE_PUZZLE_PITCH));

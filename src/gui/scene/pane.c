@@ -238,14 +238,19 @@ draw_surface (const Canvas *canvas)
   else
     draw_glass (canvas, palette->pane, 0.7);
 
-  if (state->light != BC_LIGHT_NONE)
+  if (state->light == BC_LIGHT_HINT)
     {
-      gboolean is_hint = state->light == BC_LIGHT_HINT;
-
       trace_face (canvas);
-      bc_brush_fill (canvas->cr, is_hint ? palette->gold : palette->pointer, is_hint ? 0.5 : 0.16);
-      rim = is_hint ? palette->ink : palette->pointer;
-      line = MAX (line, is_hint ? 3 : 1.8);
+      bc_brush_fill (canvas->cr, palette->gold, 0.5);
+      rim = palette->ink;
+      line = MAX (line, 3);
+    }
+  else if (state->light == BC_LIGHT_POINTER)
+    {
+      rim = palette->night ? palette->ink : palette->pointer;
+      line = MAX (line, 1.8);
+      trace_face (canvas);
+      bc_brush_fill (canvas->cr, rim, 0.22);
     }
 
   trace_face (canvas);

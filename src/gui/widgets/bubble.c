@@ -108,7 +108,6 @@ follow_lesson (BcBubble *self, GParamSpec *pspec, BcTutor *tutor)
 {
   const BcClue *clue = bc_tutor_get_clue (tutor);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), clue != NULL);
   gtk_label_set_text (self->label, bc_tutor_get_lesson (tutor));
   if (clue != NULL)
     bc_swatch_set_clue (self->swatch, *clue);

@@ -59,7 +59,7 @@ is_pointed_at (BcDeck *self, guint index)
              & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
                 != 0
          || (taught != NULL && bc_clue_equal (taught, &self->clues.clue[index])
-             && get_spotlight (self)->clues == 0 && get_spotlight (self)->steps == 0);
+             && !bc_coach_is_hinting (bc_session_get_coach (self->session)));
 }
 
 static void
