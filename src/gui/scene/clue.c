@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LIT_INK 0x2B2440
+#define HEMP 0xE2B877
 
 /* How far a light reaches beyond its clue. */
 #define HALO 5
@@ -259,7 +260,7 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
     {
       draw_outline (&canvas, trace_rope, 4.5);
       trace_rope (&canvas);
-      bc_brush_stroke (cr, canvas.plate, canvas.alpha, 2.2);
+      bc_brush_stroke (cr, canvas.plate == bc_palette_get ()->plate ? HEMP : canvas.plate, canvas.alpha, 2.6);
     }
 
   draw_outline (&canvas, trace_plate, 2.6);

@@ -108,7 +108,7 @@ fit_puzzle (BcGeometry *self, const BcFrame *frame, double height, double closen
 
   self->pitch = whole >= MIN_PUZZLE_PITCH ? close : adw_lerp (MAX (whole, 1), close, closeness);
   self->pitch = MIN (self->pitch, MAX (floor (1.2 * self->row), CLOSE_PUZZLE_PITCH));
-  self->figure = MIN (0.6 * self->row, MAX (0.9 * self->pitch, 20));
+  self->figure = MIN (0.54 * self->row, MAX (0.9 * self->pitch, 20));
   self->taper = 1;
 
   shift = frame->stage.y - self->head + floor (0.6 * MAX (0, height - self->foot + self->head));
