@@ -1,4 +1,4 @@
-"""Play part of a game, and take its picture and a film: screenshot.py PROGRAM FOLDER"""
+"""Play part of a game, and take pictures and a film: screenshot.py PROGRAM FOLDER"""
 
 import subprocess
 import sys
@@ -26,6 +26,24 @@ def take_picture(desk: Desktop, program: str, path: Path) -> None:
     # With no compositor, GTK draws a plain border where the shadow would be.
     subprocess.run(["mogrify", "-shave", f"{BORDER}x{BORDER}", "+repage", "-strip", path],
                    check=True)
+
+
+def take_puzzles(desk: Desktop, program: str, path: Path) -> None:
+    """Two levels side by side, each with a hint on show."""
+    halves = []
+    for level, scheme, keys in ((16, "prefer-light", ["ctrl+h"] * 11),
+                                (22, "prefer-dark", [*"uuduu", *["ctrl+h"] * 2])):
+        halves.append(desk.home / f"level-{level}.png")
+        app = desk.launch([program, f"--level={level}"], XDG_DATA_HOME=str(desk.home / scheme),
+                          ADW_DEBUG_COLOR_SCHEME=scheme)
+        desk.resize(860, 640)
+        desk.keys(*keys)
+        time.sleep(4)
+        desk.screenshot(halves[-1])
+        app.stop()
+
+    subprocess.run(["convert", *halves, "-shave", f"{BORDER}x{BORDER}", "+append", "+repage",
+                    "-strip", path], check=True)
 
 
 def take_film(desk: Desktop, program: str, path: Path) -> None:
@@ -62,6 +80,7 @@ def main(program: str, folder: str) -> None:
 
         desk.xdotool("mousemove", "0", "0")
         take_picture(desk, program, Path(folder) / "screenshot.png")
+        take_puzzles(desk, program, Path(folder) / "puzzles.png")
         take_film(desk, program, Path(folder) / "step-and-fall.gif")
 
 

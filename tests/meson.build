@@ -46,12 +46,14 @@ needs_display = ['clues', 'drawing', 'playback', 'renderer', 'window']
 gtests = {
   'core/test-bridge': [],
   'core/test-code': [],
+  'core/test-daily': [],
   'core/test-day': [],
   'core/test-game': [],
   'core/test-hints': [],
   'core/test-history': [],
   'core/test-input': [],
   'core/test-journal': [],
+  'core/test-journey': [],
   'core/test-kill': [],
   'core/test-line': [],
   'core/test-logic': [],
@@ -99,6 +101,7 @@ endforeach
 outside = {
   'access': 'presentation',
   'hands': 'input',
+  'journey': 'input',
   'logic': 'input',
   'loops': 'input',
   'monkey': 'input',

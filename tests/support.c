@@ -143,6 +143,7 @@ test_random_setup (void)
   setup.origin = g_test_rand_int_range (BC_ORIGIN_RANDOM, BC_ORIGIN_DAILY + 1);
   setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
                                          (int) bc_way_get_info (setup.way)->max_players + 1);
+  setup.scenery = (guint) g_test_rand_int_range (0, 5);
   setup.moment = g_test_rand_bit () ? g_test_rand_int_range (1, G_MAXINT32) : 0;
   setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
   setup.skipped = (guint) g_test_rand_int_range (0, (int) setup.players);
@@ -193,6 +194,7 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_true (bc_bridge_equal (a->setup.bridge, b->setup.bridge));
   g_assert_cmpint (a->setup.way, ==, b->setup.way);
   g_assert_cmpint (a->setup.grade, ==, b->setup.grade);
+  g_assert_cmpuint (a->setup.scenery, ==, b->setup.scenery);
   g_assert_cmpint (a->setup.origin, ==, b->setup.origin);
   g_assert_cmpuint (a->setup.players, ==, b->setup.players);
   g_assert_cmpuint (a->setup.skipped, ==, b->setup.skipped);

@@ -121,7 +121,7 @@ def storing() -> None:
             env = with_history(desk, games)
             folder = Path(env["XDG_DATA_HOME"]) / "bridge-crossing"
             app = desk.launch([GAME], **env)
-            app.wait("Today’s bridge")
+            app.wait("Journey, Cross")
             waits = []
             for _ in range(ROUNDS):
                 desk.spawn([GAME, "--code=SMBD-A1CZ"]).process.wait()
@@ -141,7 +141,7 @@ def storing() -> None:
             with path.open("a") as text:
                 text.write(damage)
             app = desk.launch([GAME], **env)
-            assert until(lambda: app.find("Today’s bridge"), 300)
+            assert until(lambda: app.find("Journey, Cross"), 300)
             print(f"{work} {path.stat().st_size >> 20} MiB: "
                   f"{status_sum(app, 'VmHWM') / 1024:.1f} MB at the peak")
             app.stop()

@@ -1,4 +1,4 @@
-/* Bridges that players share: codes and the daily bridge. Both are fixed for good. */
+/* Codes, by which players share bridges. They are fixed for good. */
 
 #pragma once
 
@@ -8,8 +8,6 @@
 /* What stands before the code in a share text, in every language. */
 #define BC_CODE_LABEL "Code:"
 
-#define BC_DAILY_LENGTH 12
-
 /* Eight symbols in two groups, such as "7K2M-Q9XD". */
 char *bc_code_from_bridge (BcBridge bridge);
 
@@ -18,8 +16,3 @@ const char *bc_code_find (const char *text, const char *from, BcBridge *bridge);
 
 /* Finds the last code in any text, and gives a classic game on its bridge. */
 gboolean bc_code_parse (const char *text, BcSetup *setup, GError **error);
-
-BcSetup bc_setup_for_day (BcDay day);
-
-/* A day's bridge that was opened by its code, on that day, is the daily bridge. */
-void bc_setup_recognize_daily (BcSetup *setup);

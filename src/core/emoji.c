@@ -14,6 +14,7 @@ static const struct
   { "🔥", { "fire", "flame" } },
   { "💎", { "gem", "gem_stone" } },
   { BC_EMOJI_DAILY, { "date", "calendar" } },
+  { BC_EMOJI_LEVEL, { "world_map", "map" } },
   { BC_EMOJI_CROSSED, { "checkered_flag", "chequered_flag" } },
   { BC_EMOJI_FAILED, { "sweat_drops", "sweat_droplets" } },
   { BC_EMOJI_FAULTS, { "boom", "collision" } },

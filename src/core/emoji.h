@@ -9,6 +9,7 @@
 #include <glib.h>
 
 #define BC_EMOJI_DAILY "📅"
+#define BC_EMOJI_LEVEL "🗺"
 #define BC_EMOJI_CROSSED "🏁"
 #define BC_EMOJI_FAILED "💦"
 #define BC_EMOJI_FAULTS "💥"

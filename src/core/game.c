@@ -1,54 +1,7 @@
 #include "core/game.h"
 
+#include "core/journey.h"
 #include "core/logic/generator.h"
-
-BcSetup
-bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
-{
-  return (BcSetup){ .bridge = bridge, .way = BC_WAY_CLASSIC, .origin = origin, .players = 1 };
-}
-
-BcSetup
-bc_setup_for_length (guint length, const char *numbers)
-{
-  BcSetup setup = bc_setup_for_bridge ((BcBridge){ 0 }, BC_ORIGIN_RANDOM);
-
-  bc_setup_draw_bridge (&setup, length, numbers);
-  return setup;
-}
-
-static gboolean
-has_keen_puzzle (const BcSetup *setup)
-{
-  BcClues puzzle = bc_clues_generate (setup->bridge, setup->grade);
-
-  return bc_grade_finds_keen (setup->grade, &puzzle);
-}
-
-void
-bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers)
-{
-  gboolean is_choosy =
-      numbers == NULL && length >= BC_DEEP_LENGTH && bc_way_get_info (setup->way)->has_clues;
-
-  setup->origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
-  do
-    setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
-  while (is_choosy && !has_keen_puzzle (setup));
-}
-
-void
-bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade)
-{
-  setup->way = way;
-  setup->grade = bc_way_get_info (way)->has_clues ? grade : BC_GRADE_NORMAL;
-}
-
-gboolean
-bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b)
-{
-  return a->way == b->way && a->grade == b->grade;
-}
 
 BcGame *
 bc_game_new (const BcSetup *setup)
@@ -122,7 +75,9 @@ void
 bc_game_open (BcGame *game)
 {
   if (bc_way_get_info (game->setup.way)->has_clues && game->puzzle.n_clues == 0)
-    game->puzzle = bc_clues_generate (game->setup.bridge, game->setup.grade);
+    game->puzzle = game->setup.level > 0
+                       ? bc_level_get_clues (game->setup.level)
+                       : bc_clues_generate (game->setup.bridge, game->setup.grade);
 }
 
 BcClues
@@ -363,13 +318,17 @@ bc_game_has_begun (const BcGame *game)
   return game->reached > 0 || game->marked || game->hints > 0;
 }
 
-/* A challenge is in its sender's way. Any other request names a bridge, and its way only counts
- * while there is nothing to lose. Classic is what a request has when it names no way. */
+/* A level and a daily puzzle are asked for by name. A challenge is in its sender's way. Any other
+ * request names a bridge, and its way only counts while there is nothing to lose. Classic is what a
+ * request has when it names no way. */
 gboolean
 bc_game_answers_to (const BcGame *game, const BcSetup *setup)
 {
   gboolean way_counts =
       setup->is_challenge || (setup->way != BC_WAY_CLASSIC && !bc_game_has_begun (game));
+
+  if (bc_setup_is_kept (setup) || game->setup.level > 0)
+    return bc_setup_is_same_kept (&game->setup, setup);
 
   return bc_bridge_equal (game->setup.bridge, setup->bridge)
          && (bc_setup_has_same_rules (&game->setup, setup) || !way_counts);
@@ -411,12 +370,15 @@ bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
                       && !bc_game_had_help (game);
   BcSetup setup = bc_setup_for_bridge (last->bridge, BC_ORIGIN_CODE);
 
+  if (last->level > 0)
+    return bc_setup_for_level (last->level);
+
   if (!same_bridge)
     setup =
         bc_setup_for_length (MIN (last->bridge.length + (mastered ? 1 : 0), BC_MAX_LENGTH), NULL);
-  else if (last->origin == BC_ORIGIN_DAILY)
+  else if (last->daily != BC_NO_DAY)
     {
-      setup.origin = BC_ORIGIN_DAILY;
+      setup.origin = last->origin;
       setup.daily = last->daily;
     }
 

@@ -2,38 +2,8 @@
 
 #pragma once
 
-#include "core/bridge.h"
-#include "core/day.h"
-#include "core/logic/grade.h"
 #include "core/logic/pencil.h"
-#include "core/score.h"
-#include "core/way.h"
-
-/* Where the bridge came from. */
-typedef enum
-{
-  BC_ORIGIN_RANDOM,
-  BC_ORIGIN_NUMBERS,
-  BC_ORIGIN_CODE,
-  BC_ORIGIN_DAILY,
-} BcOrigin;
-
-/* What a game is. Its bridge, way, grade and day are its identity, and never change. */
-typedef struct
-{
-  BcBridge bridge;
-  BcWay way;
-  BcGrade grade;
-  BcOrigin origin;
-  guint players; /* 1, except in pass and play */
-  guint skipped; /* how many players are skipped before the first turn */
-  gboolean is_challenge;
-  BcScore rival; /* the score to beat, in a challenge */
-  BcDay daily;   /* the day whose bridge this is, if it is a daily one */
-  BcDay begun;   /* until it has begun, the day on which it was opened */
-  gint64 moment; /* when on that day, in seconds since 1970; 0 if it was stored without this */
-  guint64 id;    /* tells this game from every other in the history */
-} BcSetup;
+#include "core/setup.h"
 
 /* The values are the letters that players type and saves hold. */
 typedef enum
@@ -92,25 +62,9 @@ typedef struct
   guint hints;    /* or looks at the path again */
   gsize look_at;  /* how many commands had been given when the path was last shown */
   BcPencil pencil;
-  gboolean marked; /* there has been a mark, even if it is rubbed out now */
+  gboolean is_shelved; /* it waits to be opened again, and no launch resumes it */
+  gboolean marked;     /* there has been a mark, even if it is rubbed out now */
 } BcGame;
-
-/* A classic game for one player. */
-BcSetup bc_setup_for_bridge (BcBridge bridge, BcOrigin origin);
-
-/* The same, on a new bridge that starts with @numbers, or a random one if that is NULL. */
-BcSetup bc_setup_for_length (guint length, const char *numbers);
-
-/* Gives @setup such a bridge. A long one with clues is drawn until its puzzle is keen, unless it
- * has
- * @numbers. */
-void bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers);
-
-/* A way with no clues has no @grade. */
-void bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade);
-
-/* Whether scores of the two can be compared. */
-gboolean bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b);
 
 /* References are atomic, so a finished game can be handed to another thread. */
 BcGame *bc_game_new (const BcSetup *setup);
@@ -196,7 +150,8 @@ BcScore bc_game_get_score (const BcGame *game, gboolean is_replay);
 int bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *margin);
 
 /* The game to play after this one, on a new bridge or the same. With several players, the next one
- * starts. A bridge that was crossed from memory without a fall is followed by a longer one. */
+ * starts. A bridge that was crossed from memory without a fall is followed by a longer one. A level
+ * is followed by itself. */
 BcSetup bc_game_get_sequel (const BcGame *game, gboolean same_bridge);
 
 /* What the game has earned, if it ends in a crossing. */

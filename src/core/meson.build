@@ -1,11 +1,17 @@
+# The levels are built in, so that the terminal program needs no files.
+levels = import('fs').read('../../data/levels.txt').replace('\n', '\\n')
+configure_file(output: 'levels.h', configuration: {'LEVELS': f'"@levels@"'})
+
 core_sources = files(
   'bridge.c',
   'code.c',
+  'daily.c',
   'day.c',
   'emoji.c',
   'error.c',
   'game.c',
   'input.c',
+  'journey.c',
   'line.c',
   'logic/advice.c',
   'logic/clue.c',
@@ -22,6 +28,7 @@ core_sources = files(
   'resources.c',
   'save.c',
   'score.c',
+  'setup.c',
   'share-text.c',
   'store/disk.c',
   'store/history.c',

@@ -3,6 +3,8 @@
 #include "core/options.h"
 
 #include "core/code.h"
+#include "core/daily.h"
+#include "core/journey.h"
 #include "core/share-text.h"
 #include "core/terminal.h"
 
@@ -26,7 +28,8 @@ static gboolean
 claim_setup (BcOptions *options, GError **error)
 {
   if (options->has_setup)
-    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("Name one bridge only: --code or --daily."));
+    return bc_fail (error, BC_ERROR_BAD_OPTION,
+                    _ ("Name one bridge only: --code, --daily, --puzzle or --level."));
 
   options->has_setup = TRUE;
   return TRUE;
@@ -45,15 +48,30 @@ take_code (const char *name, const char *value, gpointer data, GError **error)
 }
 
 static gboolean
-take_daily (const char *name, const char *value, gpointer data, GError **error)
+take_day (const char *name, const char *value, gpointer data, GError **error)
 {
   BcOptions *options = data;
   BcDay day = value != NULL ? bc_day_from_string (value) : bc_day_today ();
 
   if (day == BC_NO_DAY)
-    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--daily takes a real date, as YYYY-MM-DD."));
+    /* Translators: %s is --daily or --puzzle. */
+    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("%s takes a real date, as YYYY-MM-DD."), name);
 
-  options->setup = bc_setup_for_day (day);
+  options->setup =
+      g_str_equal (name, "--daily") ? bc_setup_for_day (day) : bc_setup_for_daily_puzzle (day);
+  return claim_setup (options, error);
+}
+
+static gboolean
+take_level (const char *name, const char *value, gpointer data, GError **error)
+{
+  BcOptions *options = data;
+  guint64 level;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 1, BC_N_LEVELS, &level, NULL))
+    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--level takes a number from 1 to 40."));
+
+  options->setup = bc_setup_for_level ((guint) level);
   return claim_setup (options, error);
 }
 
@@ -62,9 +80,29 @@ take_grade (const char *name, const char *value, gpointer data, GError **error)
 {
   BcOptions *options = data;
 
-  options->is_logic = TRUE;
+  options->is_logic = options->has_grade = TRUE;
   return bc_grade_from_key (value, &options->grade)
          || bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--grade takes normal, fog, hard or expert."));
+}
+
+/* A challenge, a daily puzzle and a level each bring their own way and grade. */
+static gboolean
+settle_way (BcOptions *options, GError **error)
+{
+  BcSetup *setup = &options->setup;
+
+  if (options->has_grade && bc_setup_is_kept (setup) && !setup->is_challenge)
+    return bc_fail (error, BC_ERROR_BAD_OPTION,
+                    _ ("--puzzle and --level set their own clues, so leave out --grade."));
+
+  if (options->is_logic && !bc_setup_is_kept (setup) && !setup->is_challenge)
+    {
+      setup->players = 1;
+      setup->grade = options->grade;
+      bc_way_from_key ("logic", &setup->way);
+    }
+
+  return TRUE;
 }
 
 /* GOption's own messages need the prefix that ours already have. */
@@ -96,8 +134,12 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
   const GOptionEntry common[] = {
     { "code", 0, raw, G_OPTION_ARG_CALLBACK, take_code, N_ ("Cross the bridge that a code names"),
       N_ ("CODE") },
-    { "daily", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_daily,
+    { "daily", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_day,
       N_ ("Cross today’s bridge, or with a date, that day’s"), "YYYY-MM-DD" },
+    { "puzzle", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_day,
+      N_ ("Cross today’s puzzle, or with a date, that day’s"), "YYYY-MM-DD" },
+    { "level", 0, raw, G_OPTION_ARG_CALLBACK, take_level,
+      N_ ("Cross a level of the Journey, from 1 to 40"), "N" },
     { "logic", 0, 0, G_OPTION_ARG_NONE, &options->is_logic, N_ ("Cross by the bridge’s clues") },
     { "grade", 0, raw, G_OPTION_ARG_CALLBACK, take_grade,
       N_ ("The same, in a grade: normal, fog, hard or expert"), N_ ("NAME") },
@@ -133,12 +175,8 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
       return NULL;
     }
 
-  if (options->is_logic && !options->setup.is_challenge)
-    {
-      options->setup.players = 1;
-      options->setup.grade = options->grade;
-      bc_way_from_key ("logic", &options->setup.way);
-    }
+  if (!settle_way (options, error))
+    return NULL;
 
   if (help)
     {

@@ -17,9 +17,10 @@ typedef struct
 {
   BcProgram program;
   char *numbers;      /* NULL unless --numbers was given */
-  gboolean has_setup; /* whether --code or --daily named a bridge */
+  gboolean has_setup; /* whether an option named a bridge */
   BcSetup setup;      /* its way and grade are right even with no bridge */
   gboolean is_logic;  /* whether --logic or --grade was given */
+  gboolean has_grade;
   BcGrade grade;
   gboolean share;
   char *reply; /* for --help and --version: print this, and do not play */

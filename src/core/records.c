@@ -1,7 +1,11 @@
 #include "core/records.h"
+#include "core/daily.h"
 
 /* Random bridges shorter than this often match by chance. */
 #define RARE_LENGTH 12
+
+#define N_OPEN_LEVELS 3
+#define LEVEL_BIT(level) ((guint64) 1 << (level))
 
 typedef struct
 {
@@ -42,19 +46,27 @@ free_daily (gpointer data)
   g_free (daily);
 }
 
-static Daily
-get_daily (const BcRecords *records, BcDay day)
+/* A day has one for its bridge, and the next for its puzzle. */
+static guint
+get_key (BcOrigin origin, BcDay day)
 {
-  const Daily *daily = g_hash_table_lookup (records->dailies, GUINT_TO_POINTER (day));
+  return 2 * day + (origin == BC_ORIGIN_PUZZLE ? 1 : 0);
+}
+
+static Daily
+get_daily (const BcRecords *records, BcOrigin origin, BcDay day)
+{
+  const Daily *daily =
+      g_hash_table_lookup (records->dailies, GUINT_TO_POINTER (get_key (origin, day)));
 
   return daily != NULL ? *daily : (Daily){ BC_DAY_UNOPENED };
 }
 
 static void
-set_daily (BcRecords *records, BcDay day, Daily daily)
+set_daily (BcRecords *records, guint key, Daily daily)
 {
   daily.first_crossing = copy_result (daily.first_crossing);
-  g_hash_table_insert (records->dailies, GUINT_TO_POINTER (day), g_memdup2 (&daily, sizeof daily));
+  g_hash_table_insert (records->dailies, GUINT_TO_POINTER (key), g_memdup2 (&daily, sizeof daily));
 }
 
 BcRecords *
@@ -73,7 +85,7 @@ bc_records_copy (const BcRecords *records)
 {
   BcRecords *copy = g_memdup2 (records, sizeof *records);
   GHashTableIter iter;
-  gpointer day;
+  gpointer key;
   gpointer daily;
 
   for (guint i = 0; i < copy->n_recent; i++)
@@ -83,8 +95,8 @@ bc_records_copy (const BcRecords *records)
   copy->named = g_array_copy (records->named);
   copy->dailies = g_hash_table_new_full (NULL, NULL, NULL, free_daily);
   g_hash_table_iter_init (&iter, records->dailies);
-  while (g_hash_table_iter_next (&iter, &day, &daily))
-    set_daily (copy, GPOINTER_TO_UINT (day), *(Daily *) daily);
+  while (g_hash_table_iter_next (&iter, &key, &daily))
+    set_daily (copy, GPOINTER_TO_UINT (key), *(Daily *) daily);
 
   return copy;
 }
@@ -104,7 +116,7 @@ static void
 add_daily (BcRecords *records, BcResult result)
 {
   const BcSetup *setup = &result.game->setup;
-  Daily daily = get_daily (records, setup->daily);
+  Daily daily = get_daily (records, setup->origin, setup->daily);
   BcDayState state = BC_DAY_OPENED;
 
   /* A crossing ahead of time must not stand in the way of one on the day. */
@@ -114,7 +126,19 @@ add_daily (BcRecords *records, BcResult result)
     daily.first_crossing = result;
 
   daily.state = MAX (daily.state, state);
-  set_daily (records, setup->daily, daily);
+  set_daily (records, get_key (setup->origin, setup->daily), daily);
+}
+
+static void
+add_level (BcRecords *records, const BcGame *game)
+{
+  guint64 bit = LEVEL_BIT (game->setup.level);
+
+  records->levels_met |= bit;
+  if (game->phase == BC_PHASE_WON)
+    records->levels_done |= bit;
+  if (game->phase == BC_PHASE_WON && bc_game_get_merit (game) == BC_MERIT_FLAWLESS)
+    records->levels_clean |= bit;
 }
 
 static gboolean
@@ -127,6 +151,9 @@ is_short_and_new (const BcSetup *setup)
 static gboolean
 has_met (const BcRecords *records, const BcSetup *setup)
 {
+  if (setup->level > 0)
+    return (records->levels_met & LEVEL_BIT (setup->level)) != 0;
+
   return !is_short_and_new (setup)
          && (has_bridge (records->met, setup->bridge)
              || bc_bridge_equal (records->last_met, setup->bridge));
@@ -138,7 +165,7 @@ meet (BcRecords *records, const BcSetup *setup)
   records->last_met = setup->bridge;
   if (!is_short_and_new (setup))
     add_bridge (records->met, setup->bridge);
-  if (setup->bridge.length == BC_DAILY_LENGTH
+  if (setup->bridge.length >= BC_DAILY_LENGTH
       && (setup->origin == BC_ORIGIN_CODE || setup->origin == BC_ORIGIN_NUMBERS))
     add_bridge (records->named, setup->bridge);
 }
@@ -152,11 +179,11 @@ can_set_record (const BcRecords *records, const BcGame *game)
 
   if (game->phase != BC_PHASE_WON || bc_game_had_help (game) || !bc_way_has_score (setup->way))
     return FALSE;
-  if (setup->origin != BC_ORIGIN_DAILY)
+  if (setup->daily == BC_NO_DAY)
     return setup->origin == BC_ORIGIN_RANDOM;
 
   return setup->daily <= setup->begun && !has_bridge (records->named, setup->bridge)
-         && get_daily (records, setup->daily).state == BC_DAY_UNOPENED;
+         && get_daily (records, setup->origin, setup->daily).state == BC_DAY_UNOPENED;
 }
 
 static void
@@ -192,8 +219,10 @@ bc_records_add (BcRecords *records, BcGame *game)
   else if (!bc_way_gives_path (game->setup.way))
     return;
 
-  if (game->setup.origin == BC_ORIGIN_DAILY)
+  if (game->setup.daily != BC_NO_DAY)
     add_daily (records, result);
+  if (game->setup.level > 0)
+    add_level (records, game);
   meet (records, &game->setup);
 }
 
@@ -209,7 +238,7 @@ bc_records_is_new_record (const BcRecords *records, const BcGame *game)
 gboolean
 bc_records_is_replay (const BcRecords *records, const BcGame *game)
 {
-  BcResult result = get_daily (records, game->setup.daily).first_crossing;
+  BcResult result = get_daily (records, game->setup.origin, game->setup.daily).first_crossing;
 
   for (guint i = 0; i < records->n_recent; i++)
     if (records->recent[i].game->setup.id == game->setup.id)
@@ -231,15 +260,22 @@ bc_records_get_longest_clean (const BcRecords *records, BcWay way)
 }
 
 BcDayState
-bc_records_get_day (const BcRecords *records, BcDay day)
+bc_records_get_day (const BcRecords *records, BcOrigin origin, BcDay day)
 {
-  return get_daily (records, day).state;
+  return get_daily (records, origin, day).state;
 }
 
 BcGame *
-bc_records_get_daily_crossing (const BcRecords *records, BcDay day)
+bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay day)
 {
-  return get_daily (records, day).first_crossing.game;
+  return get_daily (records, origin, day).first_crossing.game;
+}
+
+static gboolean
+keeps_streak (const BcRecords *records, BcDay day)
+{
+  return bc_records_get_day (records, BC_ORIGIN_DAILY, day) == BC_DAY_CROSSED
+         || bc_records_get_day (records, BC_ORIGIN_PUZZLE, day) == BC_DAY_CROSSED;
 }
 
 static guint
@@ -247,7 +283,7 @@ count_back_from (const BcRecords *records, BcDay day)
 {
   guint streak = 0;
 
-  while (bc_records_get_day (records, day - streak) == BC_DAY_CROSSED)
+  while (keeps_streak (records, day - streak))
     streak++;
 
   return streak;
@@ -269,13 +305,53 @@ bc_records_get_best_streak (const BcRecords *records)
   g_hash_table_iter_init (&iter, records->dailies);
   while (g_hash_table_iter_next (&iter, &key, NULL))
     {
-      BcDay day = GPOINTER_TO_UINT (key);
-      guint streak = bc_records_get_day (records, day + 1) != BC_DAY_CROSSED
-                         ? count_back_from (records, day)
-                         : 0;
+      BcDay day = GPOINTER_TO_UINT (key) / 2;
+      guint streak = !keeps_streak (records, day + 1) ? count_back_from (records, day) : 0;
 
       best = MAX (best, streak);
     }
 
   return best;
+}
+
+static guint64
+get_levels_left (const BcRecords *records)
+{
+  return (LEVEL_BIT (BC_N_LEVELS + 1) - LEVEL_BIT (1)) & ~records->levels_done;
+}
+
+BcLevelState
+bc_records_get_level (const BcRecords *records, guint level)
+{
+  if (records->levels_done & LEVEL_BIT (level))
+    return records->levels_clean & LEVEL_BIT (level) ? BC_LEVEL_CLEAN : BC_LEVEL_DONE;
+
+  return bc_count_bits (get_levels_left (records) & (LEVEL_BIT (level) - 1)) < N_OPEN_LEVELS
+             ? BC_LEVEL_OPEN
+             : BC_LEVEL_LOCKED;
+}
+
+guint
+bc_records_get_next_level (const BcRecords *records, guint level)
+{
+  guint64 left = get_levels_left (records);
+  guint64 later = left & ~(LEVEL_BIT (level + 1) - 1);
+
+  return left != 0 ? bc_lowest_bit (later != 0 ? later : left) : 0;
+}
+
+/* A chapter is reached once one of its levels has been played, or is the first that is left. */
+guint
+bc_records_choose_scenery (const BcRecords *records)
+{
+  guint64 reached =
+      records->levels_met | LEVEL_BIT (MAX (1, bc_records_get_next_level (records, 0)));
+  guint chapters[BC_N_CHAPTERS] = { 0 };
+  guint n_chapters = 1;
+
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    if (reached & LEVEL_BIT (level) && bc_level_get_chapter (level) != chapters[n_chapters - 1])
+      chapters[n_chapters++] = bc_level_get_chapter (level);
+
+  return chapters[records->played % n_chapters];
 }

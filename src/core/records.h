@@ -1,8 +1,9 @@
-/* Totals, bests and daily streaks, worked out from finished games in the order of play. */
+/* Totals, bests, daily streaks and the Journey's progress, worked out from finished games in the
+ * order of play. */
 
 #pragma once
 
-#include "core/code.h"
+#include "core/journey.h"
 
 #define BC_N_RECENT 20
 
@@ -28,7 +29,15 @@ typedef enum
   BC_DAY_CROSSED, /* begun on the day, so it counts for a streak */
 } BcDayState;
 
-/* Read the fields freely, but for the last three. */
+typedef enum
+{
+  BC_LEVEL_LOCKED,
+  BC_LEVEL_OPEN,
+  BC_LEVEL_DONE,
+  BC_LEVEL_CLEAN, /* crossed with no fall and no hint */
+} BcLevelState;
+
+/* Read the fields freely, down to the blank line. */
 typedef struct
 {
   guint played;
@@ -38,6 +47,7 @@ typedef struct
   guint n_recent;
   GHashTable *dailies;
 
+  guint64 levels_met, levels_done, levels_clean; /* bit n is level n */
   GArray *met;       /* a bit for each bridge that would now be a replay */
   GArray *named;     /* and for each that was opened by its code or its numbers */
   BcBridge last_met; /* which would be too */
@@ -60,13 +70,24 @@ gboolean bc_records_is_replay (const BcRecords *records, const BcGame *game);
 /* The longest bridge that has a best with no fault in @way, or 0. */
 guint bc_records_get_longest_clean (const BcRecords *records, BcWay way);
 
-BcDayState bc_records_get_day (const BcRecords *records, BcDay day);
+/* Of that day's bridge or its puzzle, as @origin says. */
+BcDayState bc_records_get_day (const BcRecords *records, BcOrigin origin, BcDay day);
 
-/* The first crossing of that day's bridge, or NULL. */
-BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcDay day);
+/* Its first crossing, or NULL. */
+BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay day);
 
-/* The days in a row whose bridge was begun on the day, and crossed. Today can still be to come. */
+/* The days in a row whose bridge or puzzle was begun on the day, and crossed. Today can still be to
+ * come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);
+
+/* The three lowest that are not done are open. */
+BcLevelState bc_records_get_level (const BcRecords *records, guint level);
+
+/* The first level after @level that is not done, or else the first of all; 0 if all are done. */
+guint bc_records_get_next_level (const BcRecords *records, guint level);
+
+/* For the next game outside the Journey. The chapters that have been reached take turns. */
+guint bc_records_choose_scenery (const BcRecords *records);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcRecords, bc_records_free)

@@ -71,6 +71,12 @@ bc_report_hints (const BcGame *game)
 }
 
 char *
+bc_report_level (guint level)
+{
+  return level > 0 ? g_strdup_printf (_ ("Level %u"), level) : NULL;
+}
+
+char *
 bc_report_way (const BcSetup *setup)
 {
   return g_strjoin (

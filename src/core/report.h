@@ -18,6 +18,9 @@ char *bc_report_slips (const BcGame *game);
 char *bc_report_hints (const BcGame *game);
 char *bc_report_luck (const BcGame *game);
 
+/* "Level 3", or NULL for 0. */
+char *bc_report_level (guint level);
+
 /* Its name, and any grade's: "Logic · Hard". */
 char *bc_report_way (const BcSetup *setup);
 

@@ -2,7 +2,8 @@
 
 #include "core/save.h"
 
-#include "core/code.h"
+#include "core/daily.h"
+#include "core/journey.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,8 @@
 #define MAX_TIME_MS G_GINT64_CONSTANT (1000000000000)
 
 /* In the order of their enums. */
-static const char *const origin_names[] = { "random", "numbers", "code", "daily", NULL };
+static const char *const origin_names[] = { "random", "numbers", "code", "daily",
+                                            "puzzle", "level",   NULL };
 static const char *const boolean_names[] = { "no", "yes" };
 
 void
@@ -45,6 +47,10 @@ append_setup (GString *text, const BcSetup *setup)
                           origin_names[setup->origin], daily != NULL ? daily : NONE, path);
   if (setup->grade != BC_GRADE_NORMAL)
     g_string_append_printf (text, " grade=%s", bc_grade_get_info (setup->grade)->key);
+  if (setup->level > 0)
+    g_string_append_printf (text, " level=%u", setup->level);
+  if (setup->scenery > 0)
+    g_string_append_printf (text, " scenery=%u", setup->scenery + 1);
   if (setup->skipped > 0)
     g_string_append_printf (text, " starter=%u", setup->skipped + 1);
   if (setup->is_challenge)
@@ -111,7 +117,7 @@ bc_save_append_game (GString *text, const BcGame *game)
     append_event_at (text, game, 0, BC_EVENT_PENCIL);
   for (gsize i = 0; i < game->log->len; i++)
     append_event_at (text, game, 0, game->log->str[i]);
-  bc_save_append_event (text, game, BC_EVENT_CLOCK);
+  bc_save_append_event (text, game, game->is_shelved ? BC_EVENT_SHELVE : BC_EVENT_CLOCK);
 }
 
 /* The commands are last, so a line that was cut short is not a finished game. */
@@ -284,6 +290,26 @@ parse_starter (const char *text, BcSetup *setup)
   return TRUE;
 }
 
+/* A level's clues are true of its own bridge alone. */
+static gboolean
+parse_place (const char *level_text, const char *scenery_text, BcSetup *setup)
+{
+  guint64 level;
+  guint64 scenery;
+  BcSetup original;
+
+  if (!parse_number (level_text, BC_N_LEVELS, &level)
+      || !parse_number (scenery_text, BC_N_CHAPTERS, &scenery) || scenery == 0
+      || (level > 0) != (setup->origin == BC_ORIGIN_LEVEL))
+    return FALSE;
+
+  setup->level = (guint) level;
+  setup->scenery = (guint) scenery - 1;
+  original = level > 0 ? bc_setup_for_level (setup->level) : *setup;
+  return bc_bridge_equal (original.bridge, setup->bridge)
+         && bc_setup_has_same_rules (&original, setup);
+}
+
 /* Version 2 has only the first three parts. */
 static gboolean
 parse_rival (const char *text, BcScore *rival)
@@ -321,6 +347,8 @@ take_setup (char **rest, BcSetup *setup)
   const char *daily = take_field (rest, "daily");
   const char *path = take_field (rest, "bridge");
   const char *grade_key = take_optional_field (rest, "grade", "normal");
+  const char *level = take_optional_field (rest, "level", "0");
+  const char *scenery = take_optional_field (rest, "scenery", "1");
   const char *starter = take_optional_field (rest, "starter", "1");
   const char *rival = take_optional_field (rest, "rival", NULL);
   const char *moment = take_optional_field (rest, "moment", "0");
@@ -345,7 +373,9 @@ take_setup (char **rest, BcSetup *setup)
 
   if (setup->begun == BC_NO_DAY || !bc_way_takes_players (setup->way, setup->players)
       || !parse_starter (starter, setup) || (rival != NULL && !parse_rival (rival, &setup->rival))
-      || (origin == BC_ORIGIN_DAILY ? setup->daily == BC_NO_DAY : !g_str_equal (daily, NONE)))
+      || !parse_place (level, scenery, setup)
+      || (origin == BC_ORIGIN_DAILY || origin == BC_ORIGIN_PUZZLE ? setup->daily == BC_NO_DAY
+                                                                  : !g_str_equal (daily, NONE)))
     return FALSE;
 
   bc_setup_recognize_daily (setup); /* a stored game may have it as a code */
@@ -410,6 +440,8 @@ replay_event (BcGame *game, char *rest)
     game->aided = TRUE;
   else if (event[0] == BC_EVENT_HINT)
     bc_game_take_hint (game);
+  else if (event[0] == BC_EVENT_SHELVE || event[0] == BC_EVENT_TAKE_UP)
+    game->is_shelved = event[0] == BC_EVENT_SHELVE;
   else if (event[0] != BC_EVENT_CLOCK)
     return bc_game_apply (game, (BcCommand) event[0]);
 

@@ -13,10 +13,12 @@
 #define BC_SAVE_LINE_LIMIT ((gsize) 2 * 1024 * 1024)
 
 /* Beside the commands, a save logs these. */
-#define BC_EVENT_CLOCK '\0' /* time passed, and nothing else */
-#define BC_EVENT_AID 'A'    /* Mark Known Panes was turned on */
-#define BC_EVENT_HINT 'H'   /* a hint was given */
-#define BC_EVENT_PENCIL 'P' /* the pencil marks changed */
+#define BC_EVENT_CLOCK '\0'  /* time passed, and nothing else */
+#define BC_EVENT_AID 'A'     /* Mark Known Panes was turned on */
+#define BC_EVENT_HINT 'H'    /* a hint was given */
+#define BC_EVENT_PENCIL 'P'  /* the pencil marks changed */
+#define BC_EVENT_SHELVE 'S'  /* the game was put on the shelf */
+#define BC_EVENT_TAKE_UP 'T' /* and opened again */
 
 /* Reads the next line that is not blank, less what editors and power cuts leave in it. */
 BcLineStatus bc_save_read_line (FILE *stream, GString *line);

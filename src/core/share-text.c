@@ -3,8 +3,10 @@
 #include "core/share-text.h"
 
 #include "core/code.h"
+#include "core/daily.h"
 #include "core/emoji.h"
 #include "core/input.h"
+#include "core/journey.h"
 #include "core/report.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +19,7 @@
 
 /* A chat can put anything but digits between an emoji and its figure. */
 #define DATE_PATTERN BC_EMOJI_DAILY "\\D{0,9}([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
+#define LEVEL_PATTERN BC_EMOJI_LEVEL "\\D{0,30}([0-9]{1,2})"
 #define OUTCOME_PATTERN "(" BC_EMOJI_CROSSED "|" BC_EMOJI_FAILED ")\\D{0,60}?"
 #define FAULTS_PATTERN "(?:" BC_EMOJI_FAULTS "\\D{0,60}([0-9]{1,7})\\D{0,9})?"
 #define TIME_PATTERN BC_EMOJI_TIME "\\D{0,9}(?:([0-9]{1,5}):)?([0-9]{1,2}):([0-9]{2})"
@@ -87,14 +90,17 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
 {
   const BcSetup *setup = &game->setup;
   g_autofree char *code = bc_code_from_bridge (setup->bridge);
+  g_autofree char *level = bc_report_level (setup->level);
   const char *grade_emblem = bc_grade_get_info (setup->grade)->emblem;
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, "%s %s · %s", bc_way_get_info (setup->way)->emblem,
                           _ ("Bridge Crossing"), bc_way_get_name (setup->way));
-  if (grade_emblem != NULL)
+  if (level != NULL)
+    g_string_append_printf (text, " · " BC_EMOJI_LEVEL "\uFE0F %s", level);
+  else if (grade_emblem != NULL)
     g_string_append_printf (text, " · %s\uFE0F %s", grade_emblem, bc_grade_get_name (setup->grade));
-  if (setup->origin == BC_ORIGIN_DAILY)
+  if (setup->daily != BC_NO_DAY)
     {
       g_autofree char *date = bc_day_to_string (setup->daily);
 
@@ -130,27 +136,20 @@ match (const char *pattern, const char *text)
   return g_regex_match (regex, text, 0, &info) ? g_match_info_fetch_all (info) : NULL;
 }
 
-/* The date counts only if the code is that day's. */
-static void
-read_daily (const char *text, BcSetup *setup)
+static gint64
+to_number (const char *digits)
 {
-  g_auto (GStrv) found = match (DATE_PATTERN, text);
-  g_autofree char *date = found != NULL ? g_strjoinv ("-", found + 1) : NULL;
-  BcDay day = date != NULL ? bc_day_from_string (date) : BC_NO_DAY;
-
-  if (day != BC_NO_DAY && bc_bridge_equal (setup->bridge, bc_setup_for_day (day).bridge))
-    *setup = bc_setup_for_day (day);
+  return g_ascii_strtoll (digits, NULL, 10);
 }
 
 /* Its emblem follows a dot in the title. Anywhere else, the same emoji is a friend's. */
 static BcGrade
-read_grade (const char *text, const char *score)
+read_grade (const char *title)
 {
   for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
     {
       const char *emblem = bc_grade_get_info (grade)->emblem;
       g_autofree char *pattern = g_strconcat (BEFORE_GRADE_PATTERN, emblem, NULL);
-      g_autofree char *title = g_strndup (text, (gsize) (score - text));
 
       if (emblem != NULL && g_regex_match_simple (pattern, title, 0, 0))
         return grade;
@@ -159,10 +158,33 @@ read_grade (const char *text, const char *score)
   return BC_GRADE_NORMAL;
 }
 
-static gint64
-to_number (const char *digits)
+/* A day or a level counts only if the code is its own. */
+static void
+take_if_same (BcSetup *setup, BcSetup named)
 {
-  return g_ascii_strtoll (digits, NULL, 10);
+  if (bc_bridge_equal (setup->bridge, named.bridge))
+    *setup = named;
+}
+
+static void
+read_title (const char *title, BcWay way, BcSetup *setup)
+{
+  g_auto (GStrv) date_parts = match (DATE_PATTERN, title);
+  g_auto (GStrv) level_parts = match (LEVEL_PATTERN, title);
+  g_autofree char *date = date_parts != NULL ? g_strjoinv ("-", date_parts + 1) : NULL;
+  BcDay day = date != NULL ? bc_day_from_string (date) : BC_NO_DAY;
+  guint level = level_parts != NULL ? (guint) to_number (level_parts[1]) : 0;
+  gboolean has_clues = bc_way_get_info (way)->has_clues;
+  BcGrade grade = read_grade (title);
+
+  if (day != BC_NO_DAY)
+    take_if_same (setup, bc_setup_for_day (day));
+  bc_setup_set_way (setup, way, grade);
+
+  if (has_clues && day != BC_NO_DAY && grade == bc_daily_get_rhythm (day).grade)
+    take_if_same (setup, bc_setup_for_daily_puzzle (day));
+  if (has_clues && level >= 1 && level <= BC_N_LEVELS)
+    take_if_same (setup, bc_setup_for_level (level));
 }
 
 /* How many of the characters before @end are among @emoji. */
@@ -184,6 +206,7 @@ read_body (const char *text, BcWay way, BcSetup *setup)
 {
   g_auto (GStrv) found = match (SCORE_PATTERN, text);
   const char *score = found != NULL ? text + strlen (text) - strlen (found[0]) : text;
+  g_autofree char *title = g_strndup (text, (gsize) (score - text));
   guint n_reached =
       count (text, score, BC_EMOJI_CLEAN BC_EMOJI_GUESS BC_EMOJI_SLIP BC_EMOJI_FALL_SQUARES);
   guint n_squares = n_reached + count (text, score, BC_EMOJI_UNREACHED);
@@ -191,8 +214,7 @@ read_body (const char *text, BcWay way, BcSetup *setup)
   if (found == NULL || (n_squares > 0 && n_squares != setup->bridge.length))
     return FALSE;
 
-  read_daily (text, setup);
-  bc_setup_set_way (setup, way, read_grade (text, score));
+  read_title (title, way, setup);
   setup->is_challenge = bc_way_has_score (way) && *found[GROUP_FAULTS] != '\0';
   if (setup->is_challenge)
     setup->rival = (BcScore){

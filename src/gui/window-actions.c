@@ -2,10 +2,11 @@
 
 #include "gui/window-private.h"
 
-#include "core/code.h"
+#include "core/daily.h"
 #include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
+#include "gui/pages/journey-page.h"
 #include "gui/pages/records-page.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/start-panel.h"
@@ -37,6 +38,8 @@ bc_window_update_actions (BcWindow *self)
   gboolean has_game = bc_session_get_game (self->session) != NULL;
   gboolean is_open = no_dialog && BC_IS_GAME_PAGE (page);
   gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
+  gboolean asks_code =
+      can_start && bc_plan_get_source (bc_session_get_plan (self->session)) == BC_SOURCE_CODE;
   gboolean is_over = BC_IS_GAME_PAGE (page) && has_game && !bc_session_is_playing (self->session);
 
   enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
@@ -53,6 +56,11 @@ bc_window_update_actions (BcWindow *self)
   enable (self, "new-game", no_dialog);
   enable (self, "play-again", no_dialog && is_over);
   enable (self, "same-bridge", no_dialog && is_over);
+  enable (self, "next-level", no_dialog && is_over);
+  enable (self, "today", no_dialog);
+  enable (self, "journey", no_dialog);
+  enable (self, "daily", no_dialog);
+  enable (self, "enter-code", no_dialog);
   enable (self, "records", no_dialog);
   enable (self, "help", no_dialog);
   enable (self, "about", no_dialog);
@@ -60,9 +68,9 @@ bc_window_update_actions (BcWindow *self)
   gtk_widget_action_set_enabled (widget, "start.game", can_start);
   gtk_widget_action_set_enabled (widget, "view.back",
                                  !BC_IS_GAME_PAGE (page)
-                                     || (can_start && panel != BC_TYPE_START_PANEL)
+                                     || (can_start && panel != BC_TYPE_START_PANEL) || asks_code
                                      || bc_session_has_game_aside (self->session));
-  gtk_widget_action_set_enabled (widget, "game.leave", has_game && no_dialog);
+  gtk_widget_action_set_enabled (widget, "game.leave", (has_game || asks_code) && no_dialog);
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
   gtk_widget_action_set_enabled (widget, "history.export", BC_IS_RECORDS_PAGE (page));
   gtk_widget_action_set_enabled (widget, "history.import", BC_IS_RECORDS_PAGE (page));
@@ -124,6 +132,7 @@ static void
 on_keep (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_session_use (BC_WINDOW (self)->session, BC_TOOL_KEEP);
+  bc_input_guard_arm (BC_WINDOW (self)->guard, FALSE); /* Clear takes its place */
 }
 
 static void
@@ -163,6 +172,95 @@ on_same_bridge (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+offer (BcWindow *self, BcSetup setup)
+{
+  bc_window_offer (self, &setup);
+}
+
+static void
+show_journey (BcWindow *self)
+{
+  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_JOURNEY_PAGE);
+
+  bc_history_store_update (self->history);
+  bc_window_show_page (self, page != NULL ? page : bc_journey_page_new (self->history));
+}
+
+static void
+on_journey (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_journey (self);
+}
+
+/* After any other game it is the first, which Classic's result invites to. */
+static void
+on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  BcSession *session = BC_WINDOW (self)->session;
+  guint level = bc_session_get_game (session)->setup.level > 0
+                    ? bc_progress_get_next_level (bc_session_get_progress (session))
+                    : 1;
+
+  if (level > 0)
+    offer (self, bc_setup_for_level (level));
+  else
+    show_journey (self);
+}
+
+static void
+on_today (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  offer (self, bc_setup_for_daily_puzzle (bc_day_today ()));
+}
+
+static void
+ask_code (BcWindow *self)
+{
+  g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_CODE, NULL);
+  bc_window_show_game (self);
+}
+
+static void
+ask_daily_players (BcWindow *self)
+{
+  g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_DAILY, NULL);
+  bc_window_show_panel (self, BC_TYPE_PLAYERS_PANEL);
+}
+
+/* Goes to Start and then does @ask, unless the player chooses to keep their game. */
+static void
+ask_on_start (BcWindow *self, void (*ask) (BcWindow *))
+{
+  bc_window_offer (self, NULL);
+
+  if (bc_session_get_game (self->session) == NULL)
+    ask (self);
+  else
+    g_signal_connect_object (self->dialog, "response::accept", G_CALLBACK (ask), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
+on_enter_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask_on_start (self, ask_code);
+}
+
+/* It is played in the way that Start has. */
+static void
+on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  BcPlan *plan = bc_session_get_plan (BC_WINDOW (self)->session);
+  BcSetup setup = bc_setup_for_day (bc_day_today ());
+
+  bc_setup_set_way (&setup, bc_plan_get_way (plan), bc_plan_get_grade (plan));
+  if (bc_way_takes_players (setup.way, 1))
+    offer (self, setup);
+  else
+    ask_on_start (self, ask_daily_players);
+}
+
+static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   BcWindow *self = data;
@@ -199,11 +297,7 @@ on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
   guint players = g_variant_get_uint32 (parameter);
 
   if (bc_way_takes_players (bc_plan_get_way (plan), players))
-    {
-      BcSetup setup = bc_plan_take_setup (plan, players);
-
-      bc_window_offer (self, &setup);
-    }
+    offer (self, bc_plan_take_setup (plan, players));
   else
     bc_window_show_panel (self, bc_way_takes_players (bc_plan_get_way (plan), 1)
                                     ? BC_TYPE_START_PANEL
@@ -232,34 +326,43 @@ on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   BcWindow *self = BC_WINDOW (widget);
 
-  /* Back from the question of players, a pasted game is dropped. */
-  if (bc_game_page_get_panel_type (self->game_page) == BC_TYPE_PLAYERS_PANEL)
+  /* Back from a question on Start, a pasted game is dropped. */
+  if (BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages)))
     g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_NEW, NULL);
 
   bc_session_end_review (self->session);
   bc_window_show_game (self);
 }
 
+/* A level is left for the map. */
 static void
 on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (bc_session_has_game_aside (BC_WINDOW (widget)->session))
-    on_view_back (widget, name, parameter);
-  else
-    bc_window_offer (BC_WINDOW (widget), NULL);
+  BcWindow *self = BC_WINDOW (widget);
+  const BcGame *game = bc_session_get_game (self->session);
+  gboolean is_level = game != NULL && game->setup.level > 0;
+
+  if (game == NULL || bc_session_has_game_aside (self->session))
+    {
+      on_view_back (widget, name, parameter);
+      return;
+    }
+
+  bc_window_offer (self, NULL);
+  if (is_level)
+    show_journey (self);
 }
 
-/* It is played in the way that Start has, unless that needs several players. */
 static void
-on_history_daily (GtkWidget *widget, const char *name, GVariant *day)
+on_journey_level (GtkWidget *widget, const char *name, GVariant *level)
 {
-  BcWindow *self = BC_WINDOW (widget);
-  BcPlan *plan = bc_session_get_plan (self->session);
-  BcSetup setup = bc_setup_for_day (g_variant_get_uint32 (day));
+  offer (BC_WINDOW (widget), bc_setup_for_level (g_variant_get_uint32 (level)));
+}
 
-  if (bc_way_takes_players (bc_plan_get_way (plan), 1))
-    bc_setup_set_way (&setup, bc_plan_get_way (plan), bc_plan_get_grade (plan));
-  bc_window_offer (self, &setup);
+static void
+on_history_puzzle (GtkWidget *widget, const char *name, GVariant *day)
+{
+  offer (BC_WINDOW (widget), bc_setup_for_daily_puzzle (g_variant_get_uint32 (day)));
 }
 
 static void
@@ -336,6 +439,11 @@ bc_window_add_actions (BcWindow *self)
     { "keep", on_keep },
     { "play-again", on_play_again },
     { "same-bridge", on_same_bridge },
+    { "next-level", on_next_level },
+    { "today", on_today },
+    { "journey", on_journey },
+    { "daily", on_daily },
+    { "enter-code", on_enter_code },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -349,7 +457,8 @@ bc_window_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
   gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);
-  gtk_widget_class_install_action (widget_class, "history.daily", "u", on_history_daily);
+  gtk_widget_class_install_action (widget_class, "journey.level", "u", on_journey_level);
+  gtk_widget_class_install_action (widget_class, "history.puzzle", "u", on_history_puzzle);
   gtk_widget_class_install_action (widget_class, "history.review", "t", on_history_review);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
   gtk_widget_class_install_action (widget_class, "history.export", NULL, on_history_export);

@@ -104,15 +104,35 @@ close_dialog (BcWindow *self)
     bc_dialog_close (self->dialog);
 }
 
+static GtkWidget *
+get_focus (BcWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL ? g_object_ref (focus) : NULL;
+}
+
+/* The control that @had_focus may have nothing left to do. */
+static void
+rescue_focus (BcWindow *self, GtkWidget *had_focus)
+{
+  if (had_focus != NULL
+      && !(gtk_widget_is_sensitive (had_focus) && gtk_widget_get_mapped (had_focus)))
+    bc_announcer_move_focus (self->announcer, bc_view_get_default_focus (BC_VIEW (
+                                                  gtk_stack_get_visible_child (self->pages))));
+}
+
 /* Another program can end the game that a dialog is asking about. */
 static void
 on_game_changed (BcWindow *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
+  g_autoptr (GtkWidget) focus = get_focus (self);
 
   if (game != NULL && !bc_session_is_playing (self->session))
     close_dialog (self);
   bc_window_show_game (self);
+  rescue_focus (self, focus);
 
   /* A game can follow another on the same panel, and must not inherit its focus. */
   if (game != NULL && game->setup.id != self->game_id)
@@ -122,16 +142,13 @@ on_game_changed (BcWindow *self)
     }
 }
 
-/* The control that had the focus may have nothing left to do. */
 static void
 on_puzzle_changed (BcWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autoptr (GtkWidget) focus = get_focus (self);
 
   bc_window_update_actions (self);
-  if (focus != NULL && !(gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus)))
-    bc_announcer_move_focus (self->announcer,
-                             bc_view_get_default_focus (BC_VIEW (self->game_page)));
+  rescue_focus (self, focus);
 }
 
 void
@@ -145,10 +162,13 @@ bc_window_show_dialog (BcWindow *self, GtkWidget *dialog)
 void
 bc_window_replace_game (BcWindow *self, const BcSetup *setup)
 {
+  const BcGame *game;
+
   bc_session_end_review (self->session);
 
-  if (!bc_session_is_playing (self->session)
-      || !bc_game_has_begun (bc_session_get_game (self->session)))
+  game = bc_session_get_game (self->session);
+  if (!bc_session_is_playing (self->session) || !bc_game_has_begun (game)
+      || bc_setup_is_kept (&game->setup))
     {
       bc_session_begin (self->session, setup);
       return;

@@ -1,5 +1,6 @@
 /* The terminal program, as a process. */
 
+#include "core/daily.h"
 #include "support.h"
 
 #include <gio/gio.h>
@@ -300,6 +301,22 @@ test_fog_lists_each_clue_as_it_comes_into_sight (void)
     }
 }
 
+static void
+test_levels_and_puzzles_bring_their_own_clues (void)
+{
+  g_autofree char *path =
+      bc_bridge_to_string (bc_setup_for_daily_puzzle (bc_day_from_string ("2026-12-30")).bridge);
+  g_auto (Run) level = shell ("printf '%%s\\n' U U D D | \"$CLI\" --logic --level=1");
+  g_auto (Run) puzzle = shell ("echo %s | fold -w 1 | \"$CLI\" --puzzle=2026-12-30", path);
+
+  g_assert_true (g_str_has_prefix (
+      level.out, "The bridge crossing game begins.\n\nSteps 1 to 2, upper panes that hold: 2\n"
+                 "Steps 3 to 4, upper panes that hold: 0\n\nChoose"));
+  g_assert_true (g_str_has_suffix (level.out, "success\nTotal attempts: 1\n"));
+  g_assert_true (g_str_has_prefix (puzzle.out, "The bridge crossing game begins.\n\nSteps "));
+  g_assert_true (g_str_has_suffix (puzzle.out, "success\nTotal attempts: 1\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,6 +336,8 @@ main (int argc, char **argv)
   test_add ("/cli/needs-only-glib-and-writes-nothing", test_needs_only_glib_and_writes_nothing);
   test_add ("/cli/fog-lists-each-clue-as-it-comes-into-sight",
             test_fog_lists_each_clue_as_it_comes_into_sight);
+  test_add ("/cli/levels-and-puzzles-bring-their-own-clues",
+            test_levels_and_puzzles_bring_their_own_clues);
 
   return test_run ();
 }

@@ -1,4 +1,5 @@
 #include "core/code.h"
+#include "core/daily.h"
 #include "support.h"
 
 static void

@@ -70,9 +70,11 @@ test_version_2 (void)
 static void
 test_version_3 (void)
 {
-  g_autoptr (BcRecords) records = read_fixture ("format-3/history.txt", 16);
+  g_autoptr (BcRecords) records = read_fixture ("format-3/history.txt", 18);
 
   g_assert_cmpuint (records->recent[12].game->hints, ==, 30);
+  g_assert_cmpint (bc_records_get_level (records, 1), ==, BC_LEVEL_CLEAN);
+  g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-27")), ==, 3);
   g_assert_cmpint (records->best[BC_WAY_LOGIC][BC_GRADE_HARD][3].score.time_ms, ==, 20000);
   g_assert_cmpint (records->recent[13].game->phase, ==, BC_PHASE_LOST);
   g_assert_cmpint (bc_game_compare_with_rival (records->recent[14].game, FALSE, NULL), <, 0);
@@ -115,7 +117,9 @@ check_first_crossing_keeps_its_place (const char *later_day, const char *first, 
   g_assert_cmpuint (records->played, ==, 2);
   g_assert_cmpuint (records->best[BC_WAY_CLASSIC][0][12].id, ==, 1);
   g_assert_cmpuint (
-      bc_records_get_daily_crossing (records, bc_day_from_string ("2026-12-25"))->setup.id, ==, 1);
+      bc_records_get_daily_crossing (records, BC_ORIGIN_DAILY, bc_day_from_string ("2026-12-25"))
+          ->setup.id,
+      ==, 1);
   g_assert_true (records->recent[1].is_replay);
 }
 

@@ -192,7 +192,7 @@ test_every_waiting_game_is_found (void)
 
   getrlimit (RLIMIT_NOFILE, &old);
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 32, old.rlim_max }));
-  g_assert_null (bc_recovery_scan (store_path (NULL), finished, errors));
+  g_assert_null (bc_recovery_scan (store_path (NULL), NULL, finished, errors));
   setrlimit (RLIMIT_NOFILE, &old);
 
   g_assert_true (bc_history_add (history, finished, NULL));

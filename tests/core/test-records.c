@@ -148,20 +148,20 @@ test_streak (void)
   add (records, daily (98, 99), "UUU", 1); /* caught up late */
   add (records, daily (99, 99), "UUU", 1);
   add (records, daily (100, 100), "DQ", 1);
-  g_assert_null (bc_records_get_daily_crossing (records, 100));
+  g_assert_null (bc_records_get_daily_crossing (records, BC_ORIGIN_DAILY, 100));
   g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 1);
 
   add (records, daily (100, 100), "UUU", 1);
   add (records, daily (101, 100), "UUU", 1); /* played ahead */
-  g_assert_null (bc_records_get_daily_crossing (records, 101));
-  g_assert_nonnull (bc_records_get_daily_crossing (records, 100));
+  g_assert_null (bc_records_get_daily_crossing (records, BC_ORIGIN_DAILY, 101));
+  g_assert_nonnull (bc_records_get_daily_crossing (records, BC_ORIGIN_DAILY, 100));
   g_assert_cmpuint (bc_records_get_streak (records, 100), ==, 2);
   g_assert_cmpuint (bc_records_get_streak (records, 101), ==, 2);
   g_assert_cmpuint (bc_records_get_streak (records, 102), ==, 0);
 
   add (records, daily (110, 110), "UUU", 1);
   g_assert_cmpuint (bc_records_get_best_streak (records), ==, 2);
-  g_assert_cmpint (bc_records_get_day (records, 98), ==, BC_DAY_CROSSED_LATE);
+  g_assert_cmpint (bc_records_get_day (records, BC_ORIGIN_DAILY, 98), ==, BC_DAY_CROSSED_LATE);
 }
 
 static void
@@ -199,7 +199,7 @@ test_replays_are_known (void)
 
   for (guint i = 0; i < records->n_recent; i++)
     g_assert_cmpint (bc_records_is_replay (records, records->recent[i].game), ==, i == 1 || i >= 3);
-  g_assert_cmpint (bc_records_get_daily_crossing (records, 100)->time_ms, ==, 7);
+  g_assert_cmpint (bc_records_get_daily_crossing (records, BC_ORIGIN_DAILY, 100)->time_ms, ==, 7);
 }
 
 /* Adds a game that is given up after its first step, and returns whether it was a replay. */

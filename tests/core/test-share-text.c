@@ -1,4 +1,4 @@
-#include "core/code.h"
+#include "core/daily.h"
 #include "core/report.h"
 #include "core/share-text.h"
 #include "support.h"

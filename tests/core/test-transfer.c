@@ -43,10 +43,10 @@ test_export_has_every_game_and_imports_whole (void)
   g_ptr_array_add (waiting, store_begin ("DQ"));
   history = read_history ();
   assert_takes_string (bc_transfer_export (history, waiting, store_path ("out.txt"), NULL),
-                       "Exported 17 games.");
+                       "Exported 19 games.");
 
   g_assert_no_errno (unlink (store_path ("history.txt")));
-  assert_takes_string (import ("out.txt", NULL), "Imported 17 new games.");
+  assert_takes_string (import ("out.txt", NULL), "Imported 19 new games.");
   exported = store_get ("out.txt");
   assert_takes_string (store_get ("history.txt"), exported);
 }

@@ -19,14 +19,14 @@ test_reasons_are_in_the_puzzles_own_numbers (void)
     { "UUD", "1-2:2 1x3", "UU",
       "You know that step 1 is up. Steps 1 and 3 are opposite. So step 3 is down." },
     { "UUDU", "1-2:2 1-4z2", "UU",
-      "Only ↑↑↓↑ fits the zigzag over steps 1 to 4. So step 3 is down, and step 4 is up." },
+      "Only ▲▲▼▲ fits the zigzag over steps 1 to 4. So step 3 is down, and step 4 is up." },
     { "UUUDD", "1-2:2 2-5z1", "UU",
       "You know that step 2 is up. This zigzag says 1, an odd number, so its two ends are opposite. So step 5 is down." },
     { "UDUU", "1-3:2 1-4:3", "",
       "Upper panes still to find: 3 for the sign over steps 1 to 4, and 2 for the sign over steps 1 to 3. "
       "Both count steps 1, 2 and 3, so their other steps must make up the difference. So step 4 is up." },
     { "UDU", "1-3:2 1-3z2", "",
-      "Only ↑↓↑ or ↓↑↓ fits the zigzag over steps 1 to 3. Of those, the sign over steps 1 to 3 rules out all but ↑↓↑. "
+      "Only ▲▼▲ or ▼▲▼ fits the zigzag over steps 1 to 3. Of those, the sign over steps 1 to 3 rules out all but ▲▼▲. "
       "So steps 1 and 3 are up, and step 2 is down." },
   };
 
@@ -53,7 +53,7 @@ test_supposing_names_the_step_and_the_clue_that_breaks (void)
     bc_coach_advise (coach, game);
 
   broken = bc_clue_mention (&game->puzzle.clue[bc_lowest_bit (spotlight->broken)]);
-  g_assert_true (g_str_has_prefix (bc_coach_get_advice (coach), "Suppose that step "));
+  g_assert_nonnull (strstr (bc_coach_get_advice (coach), "are opposite. Suppose that step "));
   g_assert_nonnull (strstr (strstr (bc_coach_get_advice (coach), "But that breaks "), broken));
   g_assert_cmphex (spotlight->steps & (spotlight->supposed.uppers ^ game->setup.bridge.uppers), !=,
                    0);
@@ -74,17 +74,21 @@ test_a_hint_lights_and_explains_and_pencils (void)
   /* The reason stays while the player carries it out. */
   test_mark (game, "U");
   bc_coach_follow_marks (coach, game);
-  g_assert_true (bc_coach_is_in_mid_hint (coach));
+  g_assert_false (bc_coach_has_new_hint (coach, game));
 
   g_assert_true (bc_coach_advise (coach, game));
   assert_takes_string (test_describe_marks (game), "UDD-");
-  g_assert_false (bc_coach_is_in_mid_hint (coach));
+  g_assert_true (bc_coach_has_new_hint (coach, game));
 
   test_mark (game, "---D");
   bc_coach_follow_marks (coach, game);
   g_assert_null (bc_coach_get_advice (coach));
   bc_coach_advise (coach, game);
   g_assert_true (g_str_has_prefix (bc_coach_get_advice (coach), "Your mark at step 4 is wrong."));
+
+  test_mark (game, "---D");
+  bc_coach_follow_marks (coach, game);
+  g_assert_null (bc_coach_get_advice (coach));
 
   test_mark (game, "---U");
   bc_coach_follow_marks (coach, game);

@@ -1,5 +1,7 @@
+#include "core/journey.h"
 #include "core/logic/generator.h"
 #include "gui/scene/clue-layout.h"
+#include "gui/scene/queue.h"
 #include "support.h"
 
 static BcGeometry
@@ -173,6 +175,13 @@ test_nothing_in_a_puzzle_lies_over_another (void)
       for (gsize n = 0; n < G_N_ELEMENTS (stages); n++)
         check_puzzle (&clues, stages[n]);
     }
+
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    {
+      BcClues clues = bc_level_get_clues (level);
+
+      check_puzzle (&clues, stages[level % G_N_ELEMENTS (stages)]);
+    }
 }
 
 static void
@@ -186,6 +195,34 @@ test_a_board_that_is_cut_keeps_its_number (void)
   BcBox label = bc_clue_place (&geometry, &game->puzzle, 0, 0, cut).label;
 
   g_assert_true (label.x >= box.x && label.x + label.width <= cut);
+}
+
+static void
+check_queue (guint length, int width, int height)
+{
+  BcGeometry geometry = fit (length, width, height, 1, 1);
+  BcPoint feet[BC_MAX_PLAYERS];
+  double size = bc_queue_arrange (&geometry, BC_MAX_PLAYERS - 1, feet);
+  BcBox boxes[BC_MAX_PLAYERS];
+
+  g_assert_cmpfloat (size, >=, 7);
+  feet[BC_MAX_PLAYERS - 1] = bc_geometry_get_footing (&geometry, -1, BC_BANK_ROW);
+
+  for (guint i = 0; i < BC_MAX_PLAYERS; i++)
+    {
+      double tall = i + 1 < BC_MAX_PLAYERS ? size : geometry.figure;
+
+      boxes[i] =
+          (BcBox){ feet[i].x - 0.54 * tall, feet[i].y - 1.2 * tall, 1.08 * tall, 1.2 * tall };
+      for (guint n = 0; n < i; n++)
+        g_assert_false (overlap (boxes[i], boxes[n]) || boxes[n].x < 0);
+    }
+}
+
+static void
+test_eight_players_stand_apart (void)
+{
+  for_every_size (check_queue);
 }
 
 int
@@ -204,6 +241,7 @@ main (int argc, char **argv)
             test_nothing_in_a_puzzle_lies_over_another);
   test_add ("/geometry/a-board-that-is-cut-keeps-its-number",
             test_a_board_that_is_cut_keeps_its_number);
+  test_add ("/geometry/eight-players-stand-apart", test_eight_players_stand_apart);
 
   return test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/code.h"
+#include "core/daily.h"
 #include "gui/model/session.h"
 #include "store-support.h"
 
@@ -379,7 +379,7 @@ test_todays_code_is_the_daily_bridge (void)
         path[0] == 'U' ? "DRDR" : "URUR");
   apply (&model, path);
   g_object_get (bc_session_get_progress (model.session), "daily", &daily, "streak", &streak, NULL);
-  g_assert_cmpint (daily, ==, BC_DAILY_CROSSED);
+  g_assert_cmpint (daily, ==, BC_DAILY_WAITING); /* the puzzle has its own bridge */
   g_assert_cmpuint (streak, ==, 1);
   g_assert_true (is_new_record (&model));
 
@@ -414,9 +414,9 @@ static void
 test_a_hint_counts_once_and_apart_from_the_aid (void)
 {
   Model model = launch ();
-  const guint counts[] = { 1, 1, 1, 2, 2, 2, 2 }; /* the second says that nothing is left */
+  const guint counts[] = { 1, 1, 1, 2, 2, 2, 2, 2 }; /* at last, nothing is left to count */
 
-  play (&model, in_way (test_setup ("UDD"), BC_WAY_LOGIC), "");
+  play (&model, bc_setup_for_level (1), "");
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     {
       bc_session_help (model.session);
@@ -535,6 +535,54 @@ test_an_older_game_goes_on_in_this_version (void)
   quit (&model);
 }
 
+static void
+test_a_level_waits_on_the_shelf_until_it_is_opened (void)
+{
+  g_autofree char *shelved = test_read_data ("format-3/game-00c0ffee00000005.txt");
+  Model model;
+
+  store_put ("game-5.txt", shelved);
+  model = launch ();
+  g_assert_null (bc_session_get_game (model.session));
+
+  play (&model, bc_setup_for_level (1), "U");
+  play (&model, bc_setup_for_level (9), "U");
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+  g_assert_cmpint (bc_session_get_game (model.session)->time_ms, >=, 2000);
+  assert_takes_string (test_describe_marks (bc_session_get_game (model.session)), "--D-");
+  quit (&model);
+
+  model = launch ();
+  g_assert_cmpuint (bc_session_get_game (model.session)->setup.level, ==, 9);
+  play (&model, test_setup ("UUU"), "UUU");
+  play (&model, bc_setup_for_level (1), "UDD");
+  g_assert_cmpint (bc_session_get_game (model.session)->phase, ==, BC_PHASE_WON);
+  g_assert_cmpuint (count_played (&model), ==, 2);
+  quit (&model);
+}
+
+static void
+test_the_shelf_outlasts_a_folder_that_cannot_be_written (void)
+{
+  g_autofree char *folder = g_strdup (store_path (NULL));
+  Model model = launch ();
+
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  play (&model, bc_setup_for_level (1), "U");
+  play (&model, bc_setup_for_level (2), "D");
+  play (&model, bc_setup_for_level (1), "U");
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+
+  settle (&model);
+  g_assert_no_errno (remove (folder));
+  quit (&model);
+
+  model = launch ();
+  play (&model, bc_setup_for_level (2), "");
+  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "D");
+  quit (&model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -574,6 +622,10 @@ main (int argc, char **argv)
             test_a_game_has_the_day_on_which_it_began);
   test_add ("/session/an-older-game-goes-on-in-this-version",
             test_an_older_game_goes_on_in_this_version);
+  test_add ("/session/a-level-waits-on-the-shelf-until-it-is-opened",
+            test_a_level_waits_on_the_shelf_until_it_is_opened);
+  test_add ("/session/the-shelf-outlasts-a-folder-that-cannot-be-written",
+            test_the_shelf_outlasts_a_folder_that_cannot_be_written);
 
   return test_run ();
 }

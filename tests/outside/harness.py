@@ -45,6 +45,17 @@ def daily_path(day):
     return f"{bits:012b}".replace("1", "U").replace("0", "D")
 
 
+def puzzle_path(day):
+    """Found in the terminal, by taking the other pane after each fall."""
+    path = ""
+    while True:
+        out = subprocess.run([os.environ["CLI"], f"--puzzle={day}"], text=True, capture_output=True,
+                             input="\n".join(path + "U")).stdout
+        if "success" in out and "X" not in out:
+            return path + "U" if out.count("Choose") > len(path) else path
+        path += "D" if "X" in out else "U"
+
+
 def zone_with_midnight_in(seconds):
     """A TZ value in which the day ends that soon, and the date there now."""
     now = datetime.now(timezone.utc)
@@ -125,8 +136,8 @@ class WindowTest(unittest.TestCase):
             time.sleep(BREATH)
         self.desk.keys(*keys)
 
-    def tab_to(self, name):
-        for _ in range(16):
+    def tab_to(self, name, most=16):
+        for _ in range(most):
             before = until(self.focused)
             if before.name.startswith(name):
                 return

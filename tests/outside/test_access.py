@@ -93,23 +93,23 @@ class Access(WindowTest):
         self.press("space", "Return")
         self.check_view(size, back)
         self.desk.keys("Escape")
-        self.tab_to(code)
-        self.press("space")
-        self.check_view(size, code)
+        self.menu(code[0])
+        self.check_view(size, code[1])
         for item, name in pages.items():
             self.menu(item)
             self.check_view(size, name)
             self.desk.keys("Escape")
 
     def tour_in_english(self, size):
-        self.tour(size, ("Start", "Retry", "New Game", "Pass and Play", "Enter Code", "Back",
-                         "Step %d, upper: ", "Step %d, lower: "),
-                  {"Records": "Games played", "How to Play": "Choose Up"})
+        self.tour(size, ("Start", "Retry", "New Game", "Pass and Play",
+                         ("Enter Code", "Bridge code"), "Back", "Step %d, upper: ", "Step %d, lower: "),
+                  {"Records": "Games played", "How to Play": "Choose Up",
+                   "Journey": "Level 1"})
 
     def tour_in_korean(self, size):
-        self.tour(size, ("시작", "재시도", "새 게임", "여럿이 하기", "코드 입력", "뒤로",
+        self.tour(size, ("시작", "재시도", "새 게임", "여럿이 하기", ("코드 입력", "다리 코드"), "뒤로",
                          "%d번 칸, 위: ", "%d번 칸, 아래: "),
-                  {"기록": "플레이한 게임", "게임 방법": "위 또는"}, **KOREAN)
+                  {"기록": "플레이한 게임", "게임 방법": "위 또는", "여정": "1단계"}, **KOREAN)
 
     def test_narrow_in_english(self):
         self.tour_in_english((360, 480))

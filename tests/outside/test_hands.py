@@ -199,7 +199,7 @@ class Hands(WindowTest):
 
     def test_code_is_typed_in_latin_in_hangul_mode(self):
         self.launch_in_hangul_mode()
-        self.choose("Enter Code")
+        self.menu("Enter Code")
         self.expect(self.focus, "Bridge code")
         for count, key in enumerate("smbda1cz", 1):  # a busy ibus hands keys back out of order
             self.desk.keys(key)

@@ -166,6 +166,12 @@ class Logic(WindowTest):
         self.expect(self.pencilled, drawn)
         self.expect_commands("")
 
+        self.click("Step 4, lower", "table cell")
+        self.tab_to("Run")
+        self.press("space")
+        self.expect_commands("UDD")
+        self.expect(self.focus, "Bridge")
+
     def test_trial_marks_and_a_run_by_keyboard_alone(self):
         self.start_logic("UDDUU")
         self.desk.keys("Tab", "space", "ctrl+t", "Right", "space")
@@ -175,7 +181,9 @@ class Logic(WindowTest):
         self.desk.keys("ctrl+t")
         self.expect_gone("Step 2, upper: trial mark")
 
-        self.desk.keys("ctrl+t", "Down", "space", "Right", "space", "Right", "space", "ctrl+k")
+        self.desk.keys("ctrl+t", "Down", "space", "Right", "space", "Right", "space")
+        self.see("Keep")
+        self.desk.keys("ctrl+k")
         self.expect(self.pencilled, ["2 lower", "3 upper", "4 upper"])
         self.desk.keys("ctrl+r")
         self.expect_commands("UDU")
@@ -261,7 +269,7 @@ class Logic(WindowTest):
         self.play("UUDDUUDUUDUU")
         self.click("New Game")
         self.choose("Pass and Play")
-        self.choose("Enter Code")
+        self.menu("Enter Code")
         self.expect(self.focus, "Bridge code")
         self.desk.type("SMBD-A1CZ\n")
         self.click("2 players")

@@ -4,7 +4,7 @@ import time
 from datetime import timedelta
 
 from harness import (KOREAN, WINDOW, WindowTest, clipboard, daily_path, main, numbers,
-                     zone_with_midnight_in)
+                     puzzle_path, zone_with_midnight_in)
 
 # GTK 4.8 leaks whenever another program owns the clipboard.
 PASTING = {"LSAN_OPTIONS": "detect_leaks=0"}
@@ -66,7 +66,7 @@ class Loops(WindowTest):
 
         self.setUp()
         self.launch(**PASTING)
-        self.choose("Daily Bridge")
+        self.choose("Memory")
         self.copy(f"{challenge('🌉', '🏁', 7, '5:00')} use your 🧠! “{text}” 🧠 ㅋㅋ")
         self.desk.keys("ctrl+v")
         self.see("To beat · Falls: 1 · 0:", "Steps 1 to 3")
@@ -191,13 +191,16 @@ class Loops(WindowTest):
         self.see(f"{missed}, Not played")
         self.tab_to(f"{missed:%Y-%m}-01")
         self.desk.keys("End", "Return")
-        self.see(f"Daily bridge of {missed}")
+        self.see("Step 1 of")
+        self.play(puzzle_path(missed))
+        self.see(f"Puzzle of {missed}", "Final result")
+        self.send(f"--daily={missed}")
         self.play(daily_path(missed))
-        self.see("Final result")
+        self.see(f"Daily bridge of {missed}", "Final result")
         self.menu("Records")
         self.tab_to("Earlier Month")
         self.desk.keys("space")
-        self.see(f"{missed}, Crossed on another day", "Streak: 0")
+        self.see(f"{missed}, Crossed on another day, Daily bridge crossed", "Streak: 0")
 
 
 main()

@@ -41,6 +41,8 @@ class Monkey(WindowTest):
                 grade = rng.choice(["normal", "fog", "hard", "expert"])
                 self.send(f"--daily=2026-01-{batch // 5 + 1:02}",
                           *[f"--grade={grade}"] * (batch % 2))
+            if batch % 15 == 7:
+                self.send(f"--level={rng.randint(1, 40)}")
             words = []
             for _ in range(50):
                 if rng.random() < 0.2:  # below the header bar, and its Close button

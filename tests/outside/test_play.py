@@ -225,15 +225,24 @@ class Play(WindowTest):
 
     def test_tab_goes_round_start(self):
         self.launch()
-        for name in ("Enter Code", "Bridge length"):
+        for name in ("Today", "Journey", "Bridge length"):
             self.tab_to(name)
 
     def test_mnemonics(self):
         self.launch()
-        self.see("Enter Code")
-        self.desk.keys("alt+c")
+        self.see("Journey")
+        self.desk.keys("alt+g")
+        self.see("Expert")
+        self.desk.keys("alt+j")
+        self.expect(self.focus, "Level 1: open")
+
+    def test_enter_code_asks_first_and_can_be_left(self):
+        self.start()
+        self.play("U")
+        self.menu("Enter Code")
+        self.answer("Give Up")
         self.expect(self.focus, "Bridge code")
-        self.desk.keys("alt+n")
+        self.press("Escape")
         self.expect(self.focus, "Bridge length")
 
     def test_a_length_can_be_typed_from_a_choice(self):

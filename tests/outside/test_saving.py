@@ -18,7 +18,7 @@ class Saving(WindowTest):
         self.launch(*options)
 
     def cross_a_random_bridge(self):
-        self.see("Today’s bridge is")  # so the history is read, and the result will be whole
+        self.see("Journey, Cross")  # so the history is read, and the result will be whole
         self.desk.type("3\n")
         self.expect_commands("")
         self.play(self.saved_game().split("bridge=")[1][:3])
@@ -59,7 +59,7 @@ class Saving(WindowTest):
     def test_opens_version_1(self):
         self.put_fixture()
         self.launch()
-        self.see("The upper pane broke at step 3", "Player 3, your turn")
+        self.see("The upper pane broke at step 3", "Player 3 is next")
         self.menu("Records")
         self.see("Games played: 6. Bridges crossed: 4.", "3 steps, Memory slips: 0, 0:06",
                  "4 steps, Memory slips: 1, 0:05", "12 steps, Memory slips: 0, 0:21")

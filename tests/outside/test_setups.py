@@ -53,7 +53,7 @@ class Setups(WindowTest):
     def check_contrast(self, **env):
         self.set_gtk("gtk-font-name=Sans 14")  # strokes wide enough to have their full colour
         self.launch(numbers("UDD"), "--logic", **env)
-        for keys, name in (("", "Today’s"), ("3 Return", "A sign"), ("d x", "[ERROR]"),
+        for keys, name in (("", "Journey, Cross"), ("3 Return", "A sign"), ("d x", "[ERROR]"),
                            ("r u d d", "Final"), ("F1", "Rules")):
             self.desk.keys(*keys.split())
             self.app.wait(name).area()
@@ -79,12 +79,12 @@ class Setups(WindowTest):
     def test_dark_theme_gets_the_night_scene(self):
         self.put_gtk("gtk.css", colours("#1d2021", "#ebdbb2"))
         self.launch()
-        self.app.wait("Today’s").area()
+        self.app.wait("Journey, Cross").area()
         self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) < 0.1, True)
 
     def test_empty_gtk_theme_keeps_the_day_scene(self):
         self.launch(GTK_THEME="")
-        self.app.wait("Today’s").area()
+        self.app.wait("Journey, Cross").area()
         self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) > 0.3, True)
 
     def test_headings_grow_with_the_font(self):

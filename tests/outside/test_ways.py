@@ -24,7 +24,7 @@ class Ways(WindowTest):
         self.expect(lambda: clipboard().splitlines()[-1], f"Code: {UDD_CODE}")
 
         self.click("New Game")
-        self.choose("Enter Code")
+        self.menu("Enter Code")
         self.expect(self.focus, "Bridge code")
         self.desk.type("SMBD-A1CY\n")
         self.see("[ERROR] That code has a typo.")
@@ -34,12 +34,15 @@ class Ways(WindowTest):
         self.see("Final result")
         self.assertIsNone(self.app.find("New record"))
 
+    def expect_streak(self, streak):
+        self.expect(lambda: self.app.wait("Today, ").name.split(", ")[-1], f"Streak: {streak}")
+
     def test_daily_bridge(self):
         zone, today = zone_with_midnight_in(40000)
         self.put_slow_best(12)
         self.launch(TZ=zone)
-        self.see("Today’s bridge is waiting")
-        self.start_with("Daily Bridge")
+        self.see("Journey, Cross by thinking")
+        self.menu("Daily Bridge")
         for played in (1, 2):
             self.see("Step 1 of 12", f"Daily bridge of {today}")
             self.play(daily_path(today), gap_ms=60 // played)  # faster, yet no record
@@ -52,8 +55,8 @@ class Ways(WindowTest):
             self.click("Same Bridge")
 
         self.click("Leave Game")
-        self.see("Today’s bridge is crossed · Streak: 1")
-        self.start_with("Daily Bridge")
+        self.expect_streak(1)
+        self.menu("Daily Bridge")
         self.see("New record")
         self.click("Share")
         self.expect(lambda: "Replay" in clipboard(), False)
@@ -65,15 +68,17 @@ class Ways(WindowTest):
     def test_midnight_in_an_open_window(self):
         for seconds in (5, 15, 35):  # until the window opens before midnight
             zone, today = zone_with_midnight_in(seconds)
-            self.put("history.txt", f"bridge-crossing history 1\nbegun={today} mode=classic "
-                     f"players=1 origin=daily daily={today} bridge={daily_path(today)} id={1:016} "
-                     f"aid=no ms=1 commands={daily_path(today)}\n")
+            self.put("history.txt", f"bridge-crossing history 3\nbegun={today} mode=logic "
+                     f"players=1 origin=puzzle daily={today} bridge=UUU id={1:016} "
+                     "aid=no ms=1 commands=UUU\n")
             self.launch(TZ=zone)
-            if "crossed" in self.app.wait("Today’s bridge is").name:
+            self.expect_streak(1)
+            if "Crossed" in self.app.wait("Today, ").name:
                 break
             self.app.stop()
-        self.see("Today’s bridge is waiting · Streak: 1")
-        self.start_with("Daily Bridge")
+        self.expect_gone("Today, ✓")
+        self.expect_streak(1)
+        self.menu("Daily Bridge")
         self.see(f"Daily bridge of {today + timedelta(1)}")
 
     def test_daily_resumed_after_midnight_keeps_its_day(self):
@@ -86,7 +91,7 @@ class Ways(WindowTest):
         self.see(f"Daily bridge of {day}")
         self.play(path[1:])
         self.click("New Game")
-        self.see("Today’s bridge is waiting · Streak: 1")
+        self.expect_streak(1)
 
     def test_memory(self):
         self.launch(numbers("UDD"))
@@ -111,7 +116,7 @@ class Ways(WindowTest):
         self.click("3 players")
         self.see("Player 1’s turn")
         self.play("D")
-        self.see("Player 2, your turn")
+        self.see("Player 2 is next", "Retry passes the turn")
         self.app.stop(signal.SIGKILL)
         self.launch()
         self.click("Retry")
@@ -177,7 +182,7 @@ class Ways(WindowTest):
         self.send(f"--daily={today}")
         self.play(daily_path(today)[5:])
         self.click("New Game")
-        self.see("Today’s bridge is crossed · Streak: 1")
+        self.expect_streak(1)
 
     def test_option_asks_before_replacing_a_saved_game(self):
         self.put_fixture()

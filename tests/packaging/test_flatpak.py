@@ -58,6 +58,7 @@ class Flatpak(WindowTest):
         entry = self.entry.read_text()
         self.assertIn("Name[ko]=다리 건너기", entry)
         self.assertRegex(entry, r"Exec=.*flatpak run .* --daily")
+        self.assertRegex(entry, r"Exec=.*flatpak run .* --puzzle")
         self.assertEqual(len(list(self.exports.glob(f"icons/hicolor/*/apps/{APP_ID}*.svg"))), 2)
 
     def test_builds_on_an_sdk_without_appstream_compose(self):

@@ -19,7 +19,7 @@ bc_hint_find (const BcGame *game)
   BcClues clues = bc_game_get_clues (game);
   BcSketch marks = get_firm_sketch (game);
   BcSketch truth = bc_solve (&clues, bc_clues_get_all (&clues), bc_game_get_tried (game),
-                             bc_grade_get_method (game->setup.grade, game->setup.bridge.length));
+                             bc_grade_get_info (game->setup.grade)->method);
   BcSketch right = bc_sketch_cut (marks, get_common_steps (marks, truth));
   BcHint hint = { .wrong = marks.steps & truth.steps & ~right.steps };
 
@@ -37,7 +37,7 @@ bc_hint_is_spent (const BcHint *hint, const BcGame *game)
   const BcDeduction *deduction = &hint->deduction;
   BcSketch marks = get_firm_sketch (game);
 
-  if (deduction->reason == BC_REASON_NONE)
+  if (deduction->reason == BC_REASON_NONE || (hint->wrong & hint->steps & ~marks.steps) != 0)
     return TRUE;
 
   return get_common_steps (marks, deduction->known) != deduction->known.steps

@@ -20,7 +20,8 @@ typedef struct
 /* It takes no mark on trust, and pays no heed to trial marks. */
 BcHint bc_hint_find (const BcGame *game);
 
-/* Whether the player has done what it leads to, or has rubbed out what it starts from. */
+/* Whether the player has done what it leads to, or has rubbed out what it starts from or points at.
+ */
 gboolean bc_hint_is_spent (const BcHint *hint, const BcGame *game);
 
 /* The one clue that a fall went against, or else as few as lead to its step. With no fall, none. */

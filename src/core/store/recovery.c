@@ -124,7 +124,7 @@ choose_copies (GArray *copies)
 }
 
 BcJournal *
-bc_recovery_scan (const char *folder, GPtrArray *finished, GPtrArray *errors)
+bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished, GPtrArray *errors)
 {
   g_autoptr (GHashTable) playing =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -138,15 +138,18 @@ bc_recovery_scan (const char *folder, GPtrArray *finished, GPtrArray *errors)
       Copy *copy = &g_array_index (copies, Copy, i);
       guint64 id = copy->game->setup.id;
       gboolean over = bc_game_is_over (copy->game);
+      gboolean resumes = !over && resumed == NULL
+                         && (wanted != NULL ? bc_setup_is_same_kept (wanted, &copy->game->setup)
+                                            : !copy->game->is_shelved);
       g_autoptr (BcJournal) journal = NULL;
 
       if (g_hash_table_contains (playing, &id))
         continue;
 
       if (g_hash_table_lookup (chosen, &id) != copy
-          || (!over && resumed == NULL && bc_history_has_game (folder, id)))
+          || (resumes && bc_history_has_game (folder, id)))
         bc_disk_remove (copy->path, NULL);
-      else if (over || resumed == NULL)
+      else if (over || resumes)
         journal = open_or_report (copy->path, errors);
 
       /* Another process may have taken the game on since it was listed. */

@@ -91,6 +91,10 @@ give_out (gpointer data)
   if (self->is_heard)
     take_news (self, speech);
 
+  /* Triangles are easier to see, and arrows have far shorter names. */
+  g_string_replace (speech, "▲", "↑", 0);
+  g_string_replace (speech, "▼", "↓", 0);
+
   g_clear_weak_pointer (&self->next_focus);
   bc_speech_focus_and_say (self->window, focus, speech->str);
   return G_SOURCE_REMOVE;

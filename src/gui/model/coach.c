@@ -130,11 +130,11 @@ bc_coach_advise (BcCoach *self, BcGame *game)
 }
 
 gboolean
-bc_coach_is_in_mid_hint (BcCoach *self)
+bc_coach_has_new_hint (BcCoach *self, const BcGame *game)
 {
   g_return_val_if_fail (BC_IS_COACH (self), FALSE);
 
-  return self->stage == LIT || self->stage == EXPLAINED;
+  return (self->stage == NO_HINT || self->stage == PENCILLED) && bc_hint_find (game).steps != 0;
 }
 
 gboolean

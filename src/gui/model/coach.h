@@ -33,8 +33,9 @@ void bc_coach_follow_marks (BcCoach *self, const BcGame *game);
  * whether the marks of @game have changed. */
 gboolean bc_coach_advise (BcCoach *self, BcGame *game);
 
-/* Whether the next call only goes on with the hint on show, and so is not another one. */
-gboolean bc_coach_is_in_mid_hint (BcCoach *self);
+/* Whether the next call starts another hint. It does not if it goes on with the one on show, or if
+ * nothing is left to work out. */
+gboolean bc_coach_has_new_hint (BcCoach *self, const BcGame *game);
 
 gboolean bc_coach_is_hinting (BcCoach *self);
 const char *bc_coach_get_advice (BcCoach *self);

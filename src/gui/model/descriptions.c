@@ -2,6 +2,8 @@
 
 #include "gui/model/descriptions.h"
 
+#include "core/daily.h"
+#include "core/journey.h"
 #include "core/report.h"
 #include "gui/model/reasons.h"
 #include "gui/model/result.h"
@@ -101,7 +103,7 @@ bc_describe_turn (const BcGame *game)
     case BC_PHASE_CROSSING:
       return g_strdup_printf (_ ("Player %u’s turn"), bc_game_get_player (game, 0));
     case BC_PHASE_FALLEN:
-      return g_strdup_printf (_ ("Player %u, your turn"), bc_game_get_player (game, 1));
+      return g_strdup_printf (_ ("Player %u is next"), bc_game_get_player (game, 1));
     default:
       return NULL;
     }
@@ -112,13 +114,14 @@ bc_describe_daily (const BcGame *game)
 {
   g_autofree char *date = NULL;
 
-  if (game->setup.origin != BC_ORIGIN_DAILY)
+  if (game->setup.daily == BC_NO_DAY)
     return NULL;
 
   /* Translators: a daily bridge's date, in the codes of strftime(). */
   date = bc_day_format (game->setup.daily, _ ("%Y-%m-%d"));
-  /* Translators: %s is a date, such as 2026-12-25. */
-  return g_strdup_printf (_ ("Daily bridge of %s"), date);
+  /* Translators: in these two, %s is a date, such as 2026-12-25. */
+  return g_strdup_printf (
+      game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily bridge of %s") : _ ("Puzzle of %s"), date);
 }
 
 char *
@@ -126,8 +129,36 @@ bc_describe_puzzle (const BcGame *game)
 {
   g_autofree char *way = bc_report_way (&game->setup);
   g_autofree char *daily = bc_describe_daily (game);
+  g_autofree char *level = bc_report_level (game->setup.level);
 
-  return g_strjoin (" · ", way, daily, NULL);
+  if (level != NULL)
+    return g_strjoin (" · ", level, bc_chapter_get_name (bc_level_get_chapter (game->setup.level)),
+                      NULL);
+
+  return g_strjoin (
+      " · ", game->setup.origin == BC_ORIGIN_PUZZLE ? bc_grade_get_name (game->setup.grade) : way,
+      daily, NULL);
+}
+
+char *
+bc_describe_rhythm (BcDay day)
+{
+  BcRhythm rhythm = bc_daily_get_rhythm (day);
+  g_autofree char *length =
+      g_strdup_printf (ngettext ("%u step", "%u steps", rhythm.length), rhythm.length);
+
+  return g_strjoin (" · ", bc_grade_get_name (rhythm.grade), length, NULL);
+}
+
+const char *
+bc_describe_tip (const BcGame *game)
+{
+  const BcGradeInfo *grade = bc_grade_get_info (game->setup.grade);
+
+  if (game->setup.level > 0)
+    return bc_level_get_tip (game->setup.level);
+
+  return grade->sight > 0 && game->reached == 0 ? _ (grade->motto) : NULL;
 }
 
 char *
@@ -225,6 +256,8 @@ bc_describe_news (const BcGame *game, gboolean is_replay)
     add_result (news, game, is_replay);
   else if (game->steps == 0 || bc_game_is_previewing (game))
     {
+      add (news, bc_setup_is_kept (&game->setup) ? bc_describe_puzzle (game) : NULL);
+      add (news, g_strdup (bc_describe_tip (game)));
       add (news, game->log->len == 0 ? bc_describe_rival (game) : NULL);
       add (news, bc_describe_turn (game));
       add (news, bc_describe_attempt (game));

@@ -23,11 +23,17 @@ char *bc_describe_fall (const BcGame *game);
 /* With several players: whose turn it is, or who is next after a fall. */
 char *bc_describe_turn (const BcGame *game);
 
-/* "Daily bridge of 2026-12-25" */
+/* "Daily bridge of 2026-12-25", or the same for a puzzle. */
 char *bc_describe_daily (const BcGame *game);
 
-/* "Logic · Hard", and which day's it is. */
+/* "Logic · Hard" and which day's it is, or the level and its chapter. */
 char *bc_describe_puzzle (const BcGame *game);
+
+/* "Hard · 14 steps", for the puzzle of @day. */
+char *bc_describe_rhythm (BcDay day);
+
+/* A word on how to start on a puzzle that needs one. */
+const char *bc_describe_tip (const BcGame *game);
 
 /* The score to beat in a challenge. */
 char *bc_describe_rival (const BcGame *game);

@@ -17,7 +17,7 @@ join (GPtrArray *items, gboolean are_choices)
   g_ptr_array_add (items, NULL);
   others = g_strjoinv (", ", (GStrv) items->pdata);
 
-  /* Translators: these two end a list, such as "1, 2 and 5" or "↑↓↓, ↓↑↓ or ↓↓↑". */
+  /* Translators: these two end a list, such as "1, 2 and 5" or "▲▼▼, ▼▲▼ or ▼▼▲". */
   return g_strdup_printf (are_choices ? _ ("%s or %s") : _ ("%s and %s"), others, last);
 }
 
@@ -85,7 +85,7 @@ bc_phrase_paths (const BcPaths *paths, const BcClue *board)
       GString *arrows = g_string_new (NULL);
 
       for (guint step = board->first; step <= board->last; step++)
-        g_string_append (arrows, paths->uppers[i] >> step & 1 ? "↑" : "↓");
+        g_string_append (arrows, paths->uppers[i] >> step & 1 ? "▲" : "▼");
       g_ptr_array_add (choices, g_string_free (arrows, FALSE));
     }
 

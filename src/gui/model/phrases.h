@@ -10,7 +10,7 @@ char *bc_phrase_steps (guint32 steps);
 /* "step 6 is up, and steps 7 and 8 are down" */
 char *bc_phrase_sides (BcSketch sketch);
 
-/* "↑↓↓ or ↓↓↑", for the steps of @board. */
+/* "▲▼▼ or ▼▼▲", for the steps of @board. */
 char *bc_phrase_paths (const BcPaths *paths, const BcClue *board);
 
 /* The names of the clues in @set, as one list. */

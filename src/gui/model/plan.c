@@ -1,6 +1,6 @@
 #include "gui/model/plan.h"
 
-#include "core/code.h"
+#include "core/daily.h"
 #include "core/share-text.h"
 
 #define SAMPLE_NUMBERS "01101000110101110010"
@@ -118,7 +118,8 @@ bc_plan_take_sequel (BcPlan *self, const BcGame *game)
 
   g_return_val_if_fail (BC_IS_PLAN (self), sequel);
 
-  draw_bridge (self, &sequel, sequel.bridge.length);
+  if (sequel.level == 0)
+    draw_bridge (self, &sequel, sequel.bridge.length);
   return sequel;
 }
 

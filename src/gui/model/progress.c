@@ -7,7 +7,10 @@ enum
   PROP_NEW_RECORD = 1,
   PROP_REPLAY,
   PROP_DAILY,
+  PROP_NEXT_LEVEL, /* from here on, they are numbers */
+  PROP_TODAY,
   PROP_STREAK,
+  PROP_LEVEL,
   N_PROPS,
 };
 
@@ -38,13 +41,27 @@ set (BcProgress *self, guint id, int value)
   g_object_notify_by_pspec (G_OBJECT (self), props[id]);
 }
 
+/* Once all are done, they can be played through again. */
+static guint
+find_next_level (BcProgress *self, const BcRecords *records)
+{
+  guint level =
+      self->game != NULL && self->game->phase == BC_PHASE_WON ? self->game->setup.level : 0;
+  guint next = level > 0 && records != NULL ? bc_records_get_next_level (records, level) : 0;
+
+  return next == 0 && level > 0 && level < BC_N_LEVELS ? level + 1 : next;
+}
+
 static void
 update (gpointer data)
 {
   BcProgress *self = data;
   const BcRecords *records = bc_history_store_get_records (self->history);
   BcDay today = bc_day_today ();
+  guint first;
 
+  set (self, PROP_TODAY, (int) today);
+  set (self, PROP_NEXT_LEVEL, (int) find_next_level (self, records));
   if (records == NULL)
     return;
 
@@ -54,9 +71,12 @@ update (gpointer data)
            && bc_history_store_get_state (self->history) == BC_HISTORY_READY);
   set (self, PROP_REPLAY, self->game != NULL && bc_records_is_replay (records, self->game));
   set (self, PROP_DAILY,
-       bc_records_get_daily_crossing (records, today) != NULL ? BC_DAILY_CROSSED
-                                                              : BC_DAILY_WAITING);
+       bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today) != NULL ? BC_DAILY_CROSSED
+                                                                                : BC_DAILY_WAITING);
   set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
+
+  first = bc_records_get_next_level (records, 0);
+  set (self, PROP_LEVEL, first > 0 ? (int) first : BC_N_LEVELS + 1);
 }
 
 void
@@ -85,6 +105,14 @@ bc_progress_is_replay (BcProgress *self)
   return self->values[PROP_REPLAY];
 }
 
+guint
+bc_progress_get_next_level (BcProgress *self)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), 0);
+
+  return (guint) self->values[PROP_NEXT_LEVEL];
+}
+
 static void
 bc_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -92,7 +120,7 @@ bc_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 
   if (id == PROP_DAILY)
     g_value_set_enum (value, number);
-  else if (id == PROP_STREAK)
+  else if (id >= PROP_NEXT_LEVEL)
     g_value_set_uint (value, (guint) number);
   else
     g_value_set_boolean (value, number);
@@ -123,6 +151,9 @@ bc_progress_class_init (BcProgressClass *klass)
   props[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, FALSE, flags);
   props[PROP_DAILY] =
       g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, flags);
+  props[PROP_NEXT_LEVEL] = g_param_spec_uint ("next-level", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_LEVEL] = g_param_spec_uint ("level", NULL, NULL, 0, G_MAXUINT, 0, flags);
   props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -144,5 +175,6 @@ bc_progress_new (BcHistoryStore *history)
   self->history = g_object_ref (history);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  update (self);
   return self;
 }

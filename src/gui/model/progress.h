@@ -1,10 +1,14 @@
-/* What the records say of today, and of the game on show. It follows the history and the date.
+/* What the records say of today, the Journey and the game on show. It follows the history and the
+ * date.
  *
  * Properties, all read-only:
  *   new-record  whether the game has ended, and beat an earlier best
  *   replay      whether it has ended, on a bridge that the player had met before
- *   daily       BcDailyState of today's bridge
- *   streak      of daily bridges
+ *   next-level  the level to go on to, if it is a level that was crossed; otherwise 0
+ *   today       BcDay
+ *   daily       BcDailyState of today's puzzle
+ *   streak
+ *   level       the first that is not done; one past the last if all are, and 0 while loading
  */
 
 #pragma once
@@ -31,3 +35,4 @@ void bc_progress_set_game (BcProgress *self, BcGame *game);
 
 gboolean bc_progress_is_new_record (BcProgress *self);
 gboolean bc_progress_is_replay (BcProgress *self);
+guint bc_progress_get_next_level (BcProgress *self);

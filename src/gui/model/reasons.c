@@ -136,7 +136,7 @@ explain_one (const Reason *reason)
   if (board->kind == BC_CLUE_SIGN)
     state_sign (reason, board);
   if (board->kind != BC_CLUE_SIGN || bc_count_bits (get_links (reason)) > 1)
-    /* Translators: as in "Only ↑↓↓ or ↓↓↑ fits the zigzag over steps 1 to 3." */
+    /* Translators: as in "Only ▲▼▼ or ▼▼▲ fits the zigzag over steps 1 to 3." */
     say (reason->text, _ ("Only %s fits %s."), choices, name);
 }
 
@@ -187,7 +187,7 @@ explain_two (const Reason *reason)
     /* Translators: %s is such as "the sign over steps 1 to 5", and %u is over 6. */
     say (reason->text, _ ("There are %u ways to fit %s."), allowed.n_paths, name);
 
-  /* Translators: as in "Of those, the sign over steps 2 to 5 rules out all but ↑↓↓ or ↓↓↑." */
+  /* Translators: as in "Of those, the sign over steps 2 to 5 rules out all but ▲▼▼ or ▼▼▲." */
   say (reason->text, _ ("Of those, %s rules out all but %s."), other, kept);
 }
 
@@ -199,6 +199,7 @@ explain_supposing (const Reason *reason)
   g_autofree char *supposed = bc_phrase_sides (deduction->supposed);
   g_autofree char *broken = bc_clue_mention (get_board (reason, deduction->n_boards - 1));
 
+  state_links (reason);
   say (reason->text, _ ("Suppose that %s."), supposed);
 
   for (guint n = 0; n < deduction->n_boards; n++)

@@ -2,6 +2,7 @@
 
 #include "gui/model/result.h"
 
+#include "core/journey.h"
 #include "core/report.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,13 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
                          : _ ("The bridge wins this time"));
   if (game->setup.players > 1)
     return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
+  if (game->setup.level == BC_N_LEVELS)
+    return g_strdup (_ ("The end of the Journey!"));
+  if (game->setup.level > 0)
+    return g_strdup_printf (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
+                                ? _ ("Level %u, with a star!")
+                                : _ ("Level %u is done!"),
+                            game->setup.level);
 
   return g_strdup (praise[bc_game_get_merit (game)]);
 }
@@ -114,7 +122,14 @@ char *
 bc_result_describe_sequel (const BcGame *game)
 {
   BcSetup next = bc_game_get_sequel (game, FALSE);
+  guint level = game->phase == BC_PHASE_WON ? game->setup.level : 0;
 
+  if (level == BC_N_LEVELS)
+    return g_strdup (_ ("No bridge can stop you now. A new puzzle waits every day."));
+  if (level > 0 && level % BC_CHAPTER_LEVELS == 0)
+    /* Translators: %s is the name of a chapter. */
+    return g_strdup_printf (_ ("Ahead: %s"),
+                            bc_chapter_get_name (bc_level_get_chapter (level + 1)));
   if (next.players > 1)
     return g_strdup_printf (_ ("Player %u starts the rematch"), next.skipped + 1);
   if (next.bridge.length > game->setup.bridge.length)

@@ -14,7 +14,7 @@ char *bc_result_describe_second_count (const BcGame *game);
 /* Why a challenge went as it did, or each player's falls. */
 char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 
-/* What Play Again will change. */
+/* What Play Again will change, or where the Journey goes on. */
 char *bc_result_describe_sequel (const BcGame *game);
 
 /* What a friend should know before comparing scores, such as "With help · Replay". */

@@ -15,6 +15,7 @@ struct _BcSaver
   gpointer user_data;
 
   BcJournal *journal; /* only while a game is in progress */
+  GPtrArray *unsaved; /* journals on the shelf that could not be written */
   GHashTable *told;
   guint retry;
 };
@@ -38,10 +39,27 @@ after_writing (BcSaver *self, const GError *error)
 {
   if (error != NULL)
     on_trouble (self, error);
-  else if (!bc_history_store_has_waiting (self->history))
+  else if (!bc_history_store_has_waiting (self->history) && self->unsaved->len == 0)
     g_hash_table_remove (self->told, CANNOT_WRITE);
 
   bc_history_store_sync (self->history, self->journal);
+}
+
+static void
+flush_unsaved (BcSaver *self)
+{
+  for (guint i = self->unsaved->len; i-- > 0;)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!bc_journal_flush (self->unsaved->pdata[i], &error))
+        on_trouble (self, error);
+      else
+        {
+          bc_history_store_sync (self->history, self->unsaved->pdata[i]);
+          g_ptr_array_remove_index (self->unsaved, i);
+        }
+    }
 }
 
 static void
@@ -51,6 +69,7 @@ retry (gpointer data)
   BcSaver *self = data;
 
   self->retry = 0;
+  flush_unsaved (self);
   if (bc_history_store_has_waiting (self->history))
     bc_history_store_update (self->history);
   if (self->journal == NULL)
@@ -90,15 +109,15 @@ bc_saver_begin (BcSaver *self, const BcSetup *setup)
   return bc_game_ref (bc_journal_get_game (self->journal));
 }
 
-BcGame *
-bc_saver_resume (BcSaver *self)
+/* @wanted is as for bc_recovery_scan(). */
+static BcGame *
+recover (BcSaver *self, const BcSetup *wanted)
 {
   g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   g_autoptr (GPtrArray) finished = g_ptr_array_new ();
 
-  bc_saver_forget_troubles (self);
   if (self->journal == NULL)
-    self->journal = bc_recovery_scan (self->folder, finished, errors);
+    self->journal = bc_recovery_scan (self->folder, wanted, finished, errors);
 
   bc_history_store_recover (self->history, finished);
   for (guint i = 0; i < errors->len; i++)
@@ -107,11 +126,49 @@ bc_saver_resume (BcSaver *self)
   return self->journal != NULL ? bc_game_ref (bc_journal_get_game (self->journal)) : NULL;
 }
 
+BcGame *
+bc_saver_resume (BcSaver *self)
+{
+  bc_saver_forget_troubles (self);
+  return recover (self, NULL);
+}
+
+void
+bc_saver_shelve (BcSaver *self, gint64 time_ms)
+{
+  bc_journal_get_game (self->journal)->is_shelved = TRUE;
+  bc_saver_write (self, time_ms, BC_EVENT_SHELVE);
+  g_ptr_array_add (self->unsaved, g_steal_pointer (&self->journal));
+  flush_unsaved (self);
+}
+
+BcGame *
+bc_saver_take_up (BcSaver *self, const BcSetup *setup)
+{
+  BcGame *game;
+
+  g_return_val_if_fail (self->journal == NULL, NULL);
+
+  for (guint i = 0; i < self->unsaved->len && self->journal == NULL; i++)
+    if (bc_setup_is_same_kept (setup, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
+      self->journal = g_ptr_array_steal_index (self->unsaved, i);
+
+  game = recover (self, setup);
+  if (game != NULL)
+    {
+      game->is_shelved = FALSE;
+      bc_saver_write (self, game->time_ms, BC_EVENT_TAKE_UP);
+    }
+
+  return game;
+}
+
 void
 bc_saver_suspend (BcSaver *self, gint64 time_ms)
 {
   if (self->journal != NULL)
     bc_saver_write (self, time_ms, BC_EVENT_CLOCK);
+  flush_unsaved (self);
 
   /* Even with nothing waiting, something may have replaced the history since it was read. */
   if (bc_history_store_has_waiting (self->history)
@@ -134,6 +191,7 @@ bc_saver_new (const char *folder, BcHistoryStore *history, BcTroubleFunc func, g
   self->history = g_object_ref (history);
   self->func = func;
   self->user_data = user_data;
+  self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_journal_free);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_signal_connect_swapped (history, "failed", G_CALLBACK (on_trouble), self);
   return self;
@@ -145,6 +203,7 @@ bc_saver_free (BcSaver *self)
   g_signal_handlers_disconnect_by_data (self->history, self);
   g_clear_handle_id (&self->retry, g_source_remove);
   g_clear_pointer (&self->journal, bc_journal_free);
+  g_ptr_array_unref (self->unsaved);
   g_hash_table_unref (self->told);
   g_object_unref (self->history);
   g_free (self->folder);

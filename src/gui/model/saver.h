@@ -19,6 +19,11 @@ void bc_saver_free (BcSaver *self);
 BcGame *bc_saver_begin (BcSaver *self, const BcSetup *setup);
 BcGame *bc_saver_resume (BcSaver *self);
 
+/* Leaves the game in progress in its file, and takes up one that was left. With none for @setup,
+ * that gives NULL. */
+void bc_saver_shelve (BcSaver *self, gint64 time_ms);
+BcGame *bc_saver_take_up (BcSaver *self, const BcSetup *setup);
+
 /* Records a command or a BC_EVENT that the game in progress has just taken, at @time_ms of play. */
 void bc_saver_write (BcSaver *self, gint64 time_ms, char event);
 

@@ -1,6 +1,6 @@
 #include "gui/model/session.h"
 
-#include "core/code.h"
+#include "core/daily.h"
 #include "gui/model/saver.h"
 #include "gui/model/stopwatch.h"
 
@@ -131,6 +131,8 @@ static void
 tell_of_command (BcSession *self, BcCommand command)
 {
   self->asked = (BcSetup){ 0 };
+  if (bc_game_is_over (self->game))
+    bc_progress_set_game (self->progress, self->game);
   notify_game (self);
   g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
 }
@@ -166,19 +168,50 @@ bc_session_run (BcSession *self)
   tell_of_command (self, (BcCommand) self->game->log->str[self->game->log->len - 1]);
 }
 
+/* The player has moved on, so the result of the old game is not shown. */
+static void
+leave (BcSession *self)
+{
+  if (bc_session_is_playing (self) && bc_setup_is_kept (&self->game->setup))
+    {
+      bc_saver_shelve (self->saver, bc_stopwatch_read (&self->stopwatch));
+      g_clear_pointer (&self->game, bc_game_unref);
+    }
+  else
+    apply (self, BC_COMMAND_GIVE_UP);
+}
+
+static BcGame *
+open_game (BcSession *self, BcSetup setup)
+{
+  const BcRecords *records = bc_history_store_get_records (self->history);
+  BcGame *game = bc_setup_is_kept (&setup) ? bc_saver_take_up (self->saver, &setup) : NULL;
+
+  if (game != NULL && setup.is_challenge)
+    bc_saver_set_rival (self->saver, setup.rival);
+  if (game != NULL)
+    return game;
+
+  if (setup.level == 0 && records != NULL)
+    setup.scenery = bc_records_choose_scenery (records);
+  return bc_saver_begin (self->saver, &setup);
+}
+
 void
 bc_session_begin (BcSession *self, const BcSetup *setup)
 {
+  BcGame *game;
+
   g_return_if_fail (BC_IS_SESSION (self));
 
   bc_session_end_review (self);
   if (setup == NULL || !bc_bridge_equal (setup->bridge, self->asked.bridge))
     self->asked = (BcSetup){ 0 };
 
-  /* The player has moved on, so the result of the old game is not shown. */
-  apply (self, BC_COMMAND_GIVE_UP);
-  bc_stopwatch_set (&self->stopwatch, 0);
-  take_game (self, setup != NULL ? bc_saver_begin (self->saver, setup) : NULL);
+  leave (self);
+  game = setup != NULL ? open_game (self, *setup) : NULL;
+  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
+  take_game (self, game);
 }
 
 gboolean
@@ -242,7 +275,7 @@ bc_session_review_daily (BcSession *self, const BcSetup *setup)
 
   today.begun = bc_day_today ();
   bc_setup_recognize_daily (&today);
-  crossing = bc_records_get_daily_crossing (records, today.daily);
+  crossing = bc_records_get_daily_crossing (records, today.origin, today.daily);
 
   /* Scores in two ways or grades cannot be compared, so such a challenge has to be played. */
   if (crossing == NULL
@@ -257,7 +290,12 @@ bc_session_review_daily (BcSession *self, const BcSetup *setup)
     }
 
   if (bc_session_is_playing (self) && !bc_game_has_begun (self->game))
-    apply (self, BC_COMMAND_GIVE_UP);
+    {
+      if (bc_setup_is_same_kept (setup, &self->game->setup))
+        apply (self, BC_COMMAND_GIVE_UP); /* it was opened only because the history was loading */
+      leave (self);
+    }
+
   bc_session_review (self, shown);
   return TRUE;
 }
@@ -314,7 +352,7 @@ bc_session_help (BcSession *self)
   if (!bc_session_can_help (self))
     return;
 
-  if (!bc_coach_is_in_mid_hint (self->coach))
+  if (!bc_game_has_pencil (self->game) || bc_coach_has_new_hint (self->coach, self->game))
     {
       bc_game_take_hint (self->game);
       save (self, BC_EVENT_HINT);

@@ -45,7 +45,8 @@ BcCoach *bc_session_get_coach (BcSession *self);
 BcTutor *bc_session_get_tutor (BcSession *self);
 BcProgress *bc_session_get_progress (BcSession *self);
 
-/* Gives up the game in progress. A NULL @setup leaves no game in its place. */
+/* Gives up the game in progress, unless it is one that is kept: that goes on the shelf, from where
+ * its own @setup takes it up again. A NULL @setup leaves no game in its place. */
 void bc_session_begin (BcSession *self, const BcSetup *setup);
 
 /* Whether the game in progress is the one that @setup asks for. If so, it takes on any challenge
@@ -58,8 +59,9 @@ void bc_session_review (BcSession *self, const BcGame *game);
 gboolean bc_session_has_game_aside (BcSession *self);
 void bc_session_end_review (BcSession *self);
 
-/* If @setup is a day's bridge that has been crossed, reviews that crossing and returns TRUE. While
- * the history is still loading it returns FALSE, and does so later, unless the game begins first.
+/* If @setup is a day's bridge or puzzle that has been crossed, reviews that crossing and returns
+ * TRUE. While the history is still loading it returns FALSE, and does so later, unless the game
+ * begins first.
  */
 gboolean bc_session_review_daily (BcSession *self, const BcSetup *setup);
 

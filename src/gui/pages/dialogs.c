@@ -42,10 +42,11 @@ bc_give_up_dialog_new (BcSession *session, const BcSetup *setup)
 GtkWidget *
 bc_clear_history_dialog_new (BcSession *session)
 {
-  return ask (_ ("Clear the History?"),
-              _ ("Every finished game, record and daily streak will be deleted for good."),
-              C_ ("button", "_Cancel"), C_ ("delete the history", "C_lear"),
-              G_CALLBACK (bc_session_clear_history), session);
+  return ask (
+      _ ("Clear the History?"),
+      _ ("Every finished game, record and daily streak will be deleted for good, and so will your progress on the Journey."),
+      C_ ("button", "_Cancel"), C_ ("delete the history", "C_lear"),
+      G_CALLBACK (bc_session_clear_history), session);
 }
 
 GtkWidget *

@@ -149,13 +149,15 @@ place_panel (BcGamePage *self, BcBox *stage, double scale)
   return (BcBox){ 0, stage->y + stage->height, stage->width, given };
 }
 
-/* The bar lies along the bottom, so that nothing scrolls under it, and grows upward. */
+/* The bar lies along the bottom, so that nothing scrolls under it, and grows upward. Only in
+ * a window that is both low and narrow may it reach over the puzzle. */
 static BcBox
 place_bar (BcGamePage *self, BcBox *stage, double scale)
 {
   double bottom = stage->y + stage->height;
+  double least = get_min_stage_height (self) * (stage->width < NARROW_WIDTH ? 0.5 : 1);
   double needed = MIN (get_natural_height (GTK_WIDGET (self->panels), (int) stage->width),
-                       stage->height - get_min_stage_height (self));
+                       stage->height - least);
   double room = (stage->width < NARROW_WIDTH * scale ? NARROW_BAR_ROOM : BAR_ROOM) * scale;
 
   stage->height -= MAX (needed, floor (MIN (room, stage->height - ROOMY_PUZZLE_HEIGHT)));
@@ -223,9 +225,13 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   bc_box_allocate (panel, self->panel_scroller);
 
   if (taught != NULL)
-    bc_bubble_allocate (BC_BUBBLE (self->bubble), width,
-                        bc_scene_widget_locate (BC_SCENE_WIDGET (self->scene), taught),
-                        bc_clue_is_board (taught));
+    {
+      BcPoint tip = { 0 };
+      gboolean is_clear = bc_scene_widget_locate (BC_SCENE_WIDGET (self->scene), taught, &tip);
+
+      bc_bubble_allocate (BC_BUBBLE (self->bubble), (BcBox){ 0, header, width, height - header },
+                          tip, bc_clue_is_board (taught), is_clear);
+    }
 
   self->overflows =
       has_bar && bc_scene_widget_fit (BC_SCENE_WIDGET (self->scene), stage).width > width;

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "gui/pages/game-page-private.h"
 
 #include "gui/compat/stack.h"
@@ -5,6 +7,8 @@
 #include "gui/widgets/bubble.h"
 #include "gui/widgets/glyph.h"
 #include "gui/widgets/scene-widget.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (BcGamePage, bc_game_page, BC_TYPE_VIEW)
 
@@ -23,6 +27,7 @@ void
 bc_game_page_show_panel (BcGamePage *self, GType type)
 {
   GtkWidget *panel;
+  const char *way_out;
   gboolean has_game;
 
   g_return_if_fail (BC_IS_GAME_PAGE (self));
@@ -30,7 +35,14 @@ bc_game_page_show_panel (BcGamePage *self, GType type)
   /* A scrolled window with nothing to focus would swallow Tab. */
   has_game = bc_session_get_game (self->session) != NULL;
   gtk_widget_set_can_focus (self->scene_scroller, has_game);
-  gtk_widget_set_visible (self->leave_button, has_game);
+  gtk_widget_set_visible (
+      self->leave_button,
+      has_game || bc_plan_get_source (bc_session_get_plan (self->session)) == BC_SOURCE_CODE);
+
+  way_out = has_game ? _ ("Leave Game") : C_ ("button", "Back");
+  gtk_widget_set_tooltip_text (self->leave_button, way_out);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->leave_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, way_out, -1);
   show_subtitle (self);
 
   panel = bc_view_find (self->panels, type);

@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-/* ↑↓↓↓↑, which the lessons speak of. */
+/* ▲▼▼▼▲, which the lessons speak of. */
 #define SAMPLE_UPPERS 0x11
 
 struct _BcHelpPage

@@ -5,7 +5,7 @@
 #include "core/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
-#include "gui/desktop/theme.h"
+#include "gui/model/descriptions.h"
 #include "gui/model/result.h"
 #include "gui/pages/page-frame.h"
 #include "gui/widgets/calendar.h"
@@ -109,14 +109,25 @@ add_bests (GtkBox *box, BcWay way, BcGrade grade, const BcRecords *records)
     }
 }
 
+static const char *
+describe_origin (BcOrigin origin)
+{
+  if (origin == BC_ORIGIN_PUZZLE)
+    return _ ("Daily Puzzle");
+
+  return origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL;
+}
+
 static GtkWidget *
 make_game_row (BcResult result)
 {
   const BcGame *game = result.game;
   g_autofree char *length = describe_length (game->setup.bridge.length);
   g_autofree char *way = bc_report_way (&game->setup);
-  g_autofree char *title = g_strjoin (
-      " · ", way, length, game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily Bridge") : NULL, NULL);
+  g_autofree char *title =
+      game->setup.level > 0
+          ? bc_describe_puzzle (game)
+          : g_strjoin (" · ", way, length, describe_origin (game->setup.origin), NULL);
   g_autofree char *score =
       game->setup.players > 1 && game->phase == BC_PHASE_WON
           ? bc_result_describe_headline (game, result.is_replay)
@@ -149,7 +160,8 @@ make_recent (const BcRecords *records)
 static void
 show_records (BcRecordsPage *self, const BcRecords *records)
 {
-  guint64 last_id = records->recent[records->n_recent - 1].game->setup.id;
+  guint64 last_id =
+      records->n_recent > 0 ? records->recent[records->n_recent - 1].game->setup.id : 0;
   g_autofree char *streak = NULL;
   g_autofree char *best_streak = NULL;
   g_autofree char *totals = NULL;
@@ -165,6 +177,7 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   self->n_days_shown = g_hash_table_size (records->dailies);
   self->shown_on = bc_day_today ();
 
+  gtk_widget_set_visible (self->totals, records->played > 0);
   totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,
                             records->crossed);
   set_name (self->totals, totals);
@@ -176,7 +189,7 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   gtk_label_set_text (self->streak, streak);
   gtk_label_set_text (self->best_streak, best_streak);
   bc_calendar_show (self->calendar, records);
-  adw_bin_set_child (self->recent, make_recent (records));
+  adw_bin_set_child (self->recent, records->n_recent > 0 ? make_recent (records) : NULL);
 
   bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
   for (BcWay way = 0; way < BC_N_WAYS; way++)
@@ -208,9 +221,8 @@ follow_history (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
     case BC_HISTORY_LOADING:
       break;
     case BC_HISTORY_READY:
-      shown = records->played > 0 ? self->filled : self->empty;
-      if (records->played > 0)
-        show_records (self, records);
+      shown = self->filled;
+      show_records (self, records);
       break;
     case BC_HISTORY_FAILED:
       shown = self->failed;
@@ -220,7 +232,9 @@ follow_history (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
 
   /* Where the focus lands is what a screen reader says first. */
   bc_stack_show (self->stack, shown);
-  bc_view_set_default_focus (BC_VIEW (self), shown == self->filled ? self->totals : shown);
+  bc_view_set_default_focus (BC_VIEW (self), shown != self->filled ? shown
+                                             : records->played > 0 ? self->totals
+                                                                   : self->empty);
 }
 
 static void
@@ -255,7 +269,6 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
 static void
 bc_records_page_init (BcRecordsPage *self)
 {
-  bc_theme_add_icons ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

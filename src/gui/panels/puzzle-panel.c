@@ -16,6 +16,7 @@ struct _BcPuzzlePanel
 
   GtkStack *stack;
   GtkWidget *controls;
+  GtkStack *clear_or_keep;
   GtkWidget *clear_button;
   GtkWidget *keep_button;
   GtkButton *trial_button;
@@ -30,7 +31,7 @@ BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 
-/* There is room for one note, so it is the most pressing. The pencil's follows the lessons. */
+/* There is room for one note, so it is the most pressing. Tips follow the lessons. */
 static char *
 get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner,
           const char *lesson)
@@ -40,9 +41,13 @@ get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean 
   if (game->setup.is_challenge)
     return bc_describe_rival (game);
 
-  return beginner && lesson == NULL ? g_strdup (
-             _ ("Click the pane that you think holds, to pencil a mark. That never steps."))
-                                    : NULL;
+  if (lesson != NULL)
+    return NULL;
+  if (beginner && bc_describe_tip (game) == NULL)
+    return g_strdup (
+        _ ("Click the pane that you think holds, to pencil a mark. That never steps."));
+
+  return g_strdup (bc_describe_tip (game));
 }
 
 /* The focus rests on the deck, where neither the space bar nor Enter finds a step under it. */
@@ -53,8 +58,7 @@ follow_game (BcPuzzlePanel *self)
   gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
   gboolean is_trying = game != NULL && game->pencil.marks.is_trying;
 
-  gtk_widget_set_visible (self->clear_button, !is_trying);
-  gtk_widget_set_visible (self->keep_button, is_trying);
+  bc_stack_show (self->clear_or_keep, is_trying ? self->keep_button : self->clear_button);
   gtk_button_set_label (self->trial_button,
                         is_trying ? C_ ("trial marks", "Drop") : C_ ("trial marks", "Try"));
 
@@ -90,6 +94,7 @@ bc_puzzle_panel_class_init (BcPuzzlePanelClass *klass)
                                                "/bridge-crossing/panels/puzzle-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, stack);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, controls);
+  gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, clear_or_keep);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, clear_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, keep_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, trial_button);

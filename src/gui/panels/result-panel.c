@@ -15,6 +15,12 @@
 struct _BcResultPanel
 {
   BcPanel parent_instance;
+
+  GtkBox *pills;
+  GtkWidget *next_button;
+  GtkWidget *play_again_button;
+  GtkWidget *share_button;
+  GtkWidget *same_button;
 };
 
 G_DEFINE_FINAL_TYPE (BcResultPanel, bc_result_panel, BC_TYPE_PANEL)
@@ -70,6 +76,76 @@ get_advantage (BcPanel *self, const BcGame *game, gboolean is_replay)
   return game != NULL ? bc_result_describe_advantage (bc_game_get_score (game, is_replay)) : NULL;
 }
 
+static char *
+get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
+{
+  g_autofree char *rhythm = bc_describe_rhythm (today + 1);
+
+  if (game == NULL || game->setup.origin != BC_ORIGIN_PUZZLE)
+    return NULL;
+
+  /* Translators: %s is such as "Hard · 14 steps". */
+  return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, rhythm);
+}
+
+/* A player who has only guessed alone may not know that there is more. */
+static gboolean
+invites (BcPanel *self, const BcGame *game, guint level)
+{
+  return game != NULL && level == 1 && game->setup.players == 1
+         && !bc_way_gives_path (game->setup.way);
+}
+
+static void
+suggest (GtkWidget *button, gboolean is_suggested)
+{
+  (is_suggested ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (button,
+                                                                           "suggested-action");
+}
+
+/* After a level the way on comes first, and after a day's puzzle, Share. */
+static void
+arrange_buttons (BcResultPanel *self)
+{
+  BcSession *session = bc_panel_get_session (BC_PANEL (self));
+  const BcGame *game = bc_session_get_game (session);
+  gboolean is_level = game != NULL && game->setup.level > 0;
+  gboolean goes_on = is_level && game->phase == BC_PHASE_WON;
+  gboolean is_daily = game != NULL && game->setup.origin == BC_ORIGIN_PUZZLE;
+
+  if (game == NULL || !bc_game_is_over (game))
+    return;
+
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        bc_progress_get_next_level (bc_session_get_progress (session)) > 0
+                            ? _ ("Next Level")
+                            : _ ("Journey"));
+  gtk_widget_set_visible (self->next_button, goes_on);
+  gtk_widget_set_visible (self->play_again_button, !goes_on);
+  gtk_widget_set_visible (self->same_button, !is_level);
+
+  gtk_box_reorder_child_after (self->pills, self->share_button,
+                               is_daily ? NULL : self->play_again_button);
+  suggest (self->share_button, is_daily);
+  suggest (self->play_again_button, !is_daily);
+  bc_view_set_default_focus (BC_VIEW (self), goes_on ? self->next_button : self->play_again_button);
+}
+
+static void
+bc_result_panel_constructed (GObject *object)
+{
+  BcSession *session;
+
+  G_OBJECT_CLASS (bc_result_panel_parent_class)->constructed (object);
+
+  session = bc_panel_get_session (BC_PANEL (object));
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (arrange_buttons), object,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (bc_session_get_progress (session), "notify::next-level",
+                           G_CALLBACK (arrange_buttons), object, G_CONNECT_SWAPPED);
+  arrange_buttons (BC_RESULT_PANEL (object));
+}
+
 /* NULL if a screen reader's press has arrived late, after the game has gone. */
 static const BcGame *
 get_finished_game (BcResultPanel *self)
@@ -113,10 +189,19 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = bc_result_panel_constructed;
+
   g_type_ensure (BC_TYPE_PAIR);
   g_type_ensure (BC_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/result-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, BcResultPanel, pills);
+  gtk_widget_class_bind_template_child (widget_class, BcResultPanel, next_button);
+  gtk_widget_class_bind_template_child (widget_class, BcResultPanel, play_again_button);
+  gtk_widget_class_bind_template_child (widget_class, BcResultPanel, share_button);
+  gtk_widget_class_bind_template_child (widget_class, BcResultPanel, same_button);
+  gtk_widget_class_bind_template_callback (widget_class, get_outlook);
+  gtk_widget_class_bind_template_callback (widget_class, invites);
   gtk_widget_class_bind_template_callback (widget_class, get_outcome);
   gtk_widget_class_bind_template_callback (widget_class, get_attempts);
   gtk_widget_class_bind_template_callback (widget_class, get_time);

@@ -4,8 +4,11 @@
 
 #include "core/code.h"
 #include "core/input.h"
+#include "core/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
+#include "gui/model/descriptions.h"
+#include "gui/widgets/tile.h"
 
 #include <glib/gi18n.h>
 
@@ -13,13 +16,12 @@ struct _BcStartPanel
 {
   BcPanel parent_instance;
 
-  GtkStack *fields; /* one for each source of a bridge */
+  GtkStack *fields; /* for a length, or a code */
   GtkWidget *length_field;
-  GtkWidget *daily_field;
   GtkSpinButton *spin;
   GtkEditable *entry;
-  GtkWidget *start_button;
   GtkGrid *grades;
+  GtkWidget *journey_tile;
 
   gboolean is_following; /* the spin button is being set to the plan's length */
   int shown_value;       /* what the spin button last wrote as its text; 0 before that */
@@ -121,21 +123,18 @@ take_field (BcStartPanel *self, GError **error)
 {
   guint length;
 
-  switch (bc_plan_get_source (get_plan (self)))
+  if (bc_plan_get_source (get_plan (self)) == BC_SOURCE_CODE)
     {
-    case BC_SOURCE_NEW:
-      if (parse_length (self, &length, error))
-        return TRUE;
-
-      gtk_widget_grab_focus (GTK_WIDGET (self->spin));
-      gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
-      return FALSE;
-    case BC_SOURCE_CODE:
       gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
       return bc_plan_set_code (get_plan (self), gtk_editable_get_text (self->entry), error);
-    default:
-      return TRUE;
     }
+
+  if (parse_length (self, &length, error))
+    return TRUE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->spin));
+  gtk_editable_select_region (GTK_EDITABLE (self->spin), 0, -1);
+  return FALSE;
 }
 
 static void
@@ -174,27 +173,21 @@ on_key_pressed (BcStartPanel *self, guint keyval, guint keycode, GdkModifierType
 static void
 follow_source (BcStartPanel *self)
 {
-  GtkWidget *fields[] = { self->length_field, self->daily_field, GTK_WIDGET (self->entry) };
-  GtkWidget *focuses[] = { GTK_WIDGET (self->spin), self->start_button, GTK_WIDGET (self->entry) };
-  BcSource source = bc_plan_get_source (get_plan (self));
+  gboolean is_code = bc_plan_get_source (get_plan (self)) == BC_SOURCE_CODE;
 
-  if (source != BC_SOURCE_CODE)
+  if (!is_code)
     gtk_editable_set_text (self->entry, "");
 
-  bc_stack_show (self->fields, fields[source]);
-  bc_view_set_default_focus (BC_VIEW (self), focuses[source]);
+  bc_stack_show (self->fields, is_code ? GTK_WIDGET (self->entry) : self->length_field);
+  bc_view_set_default_focus (BC_VIEW (self),
+                             is_code ? GTK_WIDGET (self->entry) : GTK_WIDGET (self->spin));
 }
 
 static char *
 get_question (BcStartPanel *self, BcSource source)
 {
-  const char *questions[] = {
-    _ ("Enter the length of the bridge."),
-    _ ("Everyone has the same bridge today."),
-    _ ("Type a code, or paste a friend’s text."),
-  };
-
-  return g_strdup (questions[source]);
+  return g_strdup (source == BC_SOURCE_CODE ? _ ("Type a code, or paste a friend’s text.")
+                                            : _ ("Enter the length of the bridge."));
 }
 
 static gboolean
@@ -232,20 +225,43 @@ add_grades (BcStartPanel *self)
     }
 }
 
-/* Until the history has been read, the line is blank but keeps its room. */
+/* Until the history has been read, the second line of each tile is blank but keeps its room. */
 static char *
-describe_daily (BcStartPanel *self, BcDailyState daily, guint streak)
+describe_today (BcStartPanel *self, BcDay today, BcDailyState daily, guint streak)
 {
-  gboolean crossed = daily == BC_DAILY_CROSSED;
+  g_autofree char *rhythm = bc_describe_rhythm (today);
+  g_autofree char *count = g_strdup_printf (_ ("Streak: %u"), streak);
 
-  if (daily == BC_DAILY_UNKNOWN)
+  return g_strjoin ("\n", daily == BC_DAILY_CROSSED ? _ ("✓ Crossed") : rhythm,
+                    daily == BC_DAILY_UNKNOWN                 ? ""
+                    : streak > 0 || daily == BC_DAILY_CROSSED ? count
+                                                              : _ ("A new puzzle daily"),
+                    NULL);
+}
+
+static char *
+describe_journey (BcStartPanel *self, guint level)
+{
+  g_autofree char *next = bc_report_level (level);
+
+  if (level == 0)
     return NULL;
-  if (streak == 0)
-    return g_strdup (crossed ? _ ("Today’s bridge is crossed") : _ ("Today’s bridge is waiting"));
+  if (level == 1)
+    return g_strdup (_ ("Cross by thinking.\nStart with level 1!"));
+  if (level > BC_N_LEVELS)
+    return g_strdup (_ ("✓ All 40 levels done"));
 
-  return g_strdup_printf (crossed ? _ ("Today’s bridge is crossed · Streak: %u")
-                                  : _ ("Today’s bridge is waiting · Streak: %u"),
-                          streak);
+  return g_strjoin ("\n", next, bc_chapter_get_name (bc_level_get_chapter (level)), NULL);
+}
+
+static void
+follow_level (BcStartPanel *self, GParamSpec *pspec, BcProgress *progress)
+{
+  guint level;
+
+  g_object_get (progress, "level", &level, NULL);
+  (level == 1 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->journey_tile,
+                                                                         "inviting");
 }
 
 static void
@@ -300,6 +316,7 @@ static void
 bc_start_panel_constructed (GObject *object)
 {
   g_autoptr (GSimpleActionGroup) choices = g_simple_action_group_new ();
+  BcProgress *progress;
   BcPlan *plan;
   BcStartPanel *self = BC_START_PANEL (object);
 
@@ -308,7 +325,6 @@ bc_start_panel_constructed (GObject *object)
   plan = get_plan (self);
   add_choice (choices, plan, "way");
   add_choice (choices, plan, "grade");
-  add_choice (choices, plan, "source");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", G_ACTION_GROUP (choices));
 
   g_object_bind_property_full (self->spin, "text", plan, "length", G_BINDING_DEFAULT,
@@ -317,6 +333,11 @@ bc_start_panel_constructed (GObject *object)
   g_signal_connect_object (plan, "notify::source", G_CALLBACK (follow_source), self,
                            G_CONNECT_SWAPPED);
   follow_source (self);
+
+  progress = bc_session_get_progress (bc_panel_get_session (BC_PANEL (self)));
+  g_signal_connect_object (progress, "notify::level", G_CALLBACK (follow_level), self,
+                           G_CONNECT_SWAPPED);
+  follow_level (self, NULL, progress);
 }
 
 static void
@@ -328,17 +349,18 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   widget_class->map = bc_start_panel_map;
 
   g_type_ensure (BC_TYPE_PAIR);
+  g_type_ensure (BC_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/bridge-crossing/panels/start-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, fields);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, length_field);
-  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, daily_field);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, spin);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, entry);
-  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, start_button);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, grades);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, journey_tile);
   gtk_widget_class_bind_template_callback (widget_class, has_grades);
-  gtk_widget_class_bind_template_callback (widget_class, describe_daily);
+  gtk_widget_class_bind_template_callback (widget_class, describe_today);
+  gtk_widget_class_bind_template_callback (widget_class, describe_journey);
   gtk_widget_class_bind_template_callback (widget_class, get_question);
   gtk_widget_class_bind_template_callback (widget_class, get_motto);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -1,5 +1,7 @@
 #include "gui/scene/bank.h"
 
+#include "gui/scene/parts.h"
+
 #include <math.h>
 
 /* The near bank, which is on the left. The far bank is the same in a mirror. */
@@ -86,27 +88,6 @@ draw_front_wall (const Bank *bank)
 }
 
 static void
-draw_pine (const Bank *bank, double x, double y, double size)
-{
-  bc_brush_oval (bank->cr, x, y, 0.26 * size, 0.08 * size);
-  bc_brush_fill (bank->cr, bank->scenery->turf, 0.6);
-  bc_brush_line (bank->cr, x, y - 0.03 * size, x, y - 0.2 * size);
-  bc_brush_stroke (bank->cr, bank->scenery->rock_shade, 1, 0.09 * size);
-
-  for (int tier = 0; tier < 3; tier++)
-    {
-      double base = y - size * (0.16 + 0.22 * tier);
-      double half = size * (0.29 - 0.065 * tier);
-      const BcPoint bough[] = { { x - half, base }, { x + half, base }, { x, base - 0.4 * size } };
-
-      bc_brush_polygon (bank->cr, bough, G_N_ELEMENTS (bough));
-      bc_brush_fill_soft (bank->cr,
-                          bc_color_mix (bank->scenery->tree, bank->scenery->grass, 0.12 * tier),
-                          0.02 * size);
-    }
-}
-
-static void
 draw_meadow (const Bank *bank)
 {
   double round = 0.14 * bank->row;
@@ -141,9 +122,11 @@ draw_meadow (const Bank *bank)
   bc_brush_stroke (bank->cr, bank->scenery->turf, 0.7, 0.025 * bank->row);
 
   for (guint i = 0; bank->back.x - (1.1 + 0.6 * i) * bank->row > bank->edge; i++)
-    draw_pine (bank, bank->back.x - (1.35 + 0.6 * i) * bank->row,
-               bank->back.y + bank->row * (0.2 + 0.4 * bc_brush_scatter (i, 1)),
-               bank->row * (0.85 + 0.4 * bc_brush_scatter (i, 2)));
+    bc_parts_draw_plant (
+        bank->cr, bank->scenery,
+        (BcPoint){ bank->back.x - (1.35 + 0.6 * i) * bank->row,
+                   bank->back.y + bank->row * (0.2 + 0.4 * bc_brush_scatter (i, 1)) },
+        bank->row * (0.85 + 0.4 * bc_brush_scatter (i, 2)));
 }
 
 static void

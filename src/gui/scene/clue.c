@@ -106,13 +106,6 @@ trace_span (cairo_t *cr)
 }
 
 static void
-trace_exclamation (cairo_t *cr)
-{
-  bc_brush_line (cr, 0, -1.1, 0, 0.2);
-  bc_brush_line (cr, 0, 1.1, 0, 1.1);
-}
-
-static void
 trace_equals (cairo_t *cr)
 {
   bc_brush_line (cr, -1, -0.42, 1, -0.42);
@@ -260,7 +253,8 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
     {
       draw_outline (&canvas, trace_rope, 4.5);
       trace_rope (&canvas);
-      bc_brush_stroke (cr, canvas.plate == bc_palette_get ()->plate ? HEMP : canvas.plate, canvas.alpha, 2.6);
+      bc_brush_stroke (cr, canvas.plate == bc_palette_get ()->plate ? HEMP : canvas.plate,
+                       canvas.alpha, 2.6);
     }
 
   draw_outline (&canvas, trace_plate, 2.6);
@@ -279,10 +273,8 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
 
   draw_notches (&canvas);
   at.y += 0.04 * box.height;
-  draw_emblem (&canvas,
-               look->verdict == BC_VERDICT_BROKEN ? trace_exclamation
-                                                  : pictures[clue->kind].trace_emblem,
-               (BcPoint){ at.x - 0.36 * size, at.y }, 0.19 * size);
+  draw_emblem (&canvas, pictures[clue->kind].trace_emblem, (BcPoint){ at.x - 0.36 * size, at.y },
+               0.19 * size);
   bc_brush_text (snapshot, widget, count, (BcPoint){ at.x + 0.32 * size, at.y }, 0.76 * size,
                  bc_color_to_rgba (canvas.ink, canvas.alpha));
 }

@@ -1,4 +1,5 @@
-/* Drawing the clues. Each kind and each state has a shape of its own, so none relies on colour. */
+/* Drawing the clues. Each kind has a shape of its own, and each state a shade, so none relies on
+ * hue. */
 
 #pragma once
 

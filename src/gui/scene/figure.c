@@ -169,6 +169,26 @@ draw_figure (cairo_t *cr, gconstpointer data)
   draw_face (cr, pose->mood);
 }
 
+static void
+draw (GtkSnapshot *snapshot, GtkWidget *widget, const Figure *figure, gboolean numbered)
+{
+  double size = figure->size;
+
+  bc_brush_draw_tight (snapshot, draw_figure, figure);
+
+  if (numbered)
+    bc_brush_number (snapshot, widget, figure->pose->player,
+                     (BcPoint){ figure->feet.x + 0.04 * size, figure->feet.y - 0.27 * size },
+                     0.36 * size, bc_color_to_rgba (OUTLINE, 1));
+}
+
+void
+bc_figure_draw_at (GtkSnapshot *snapshot, GtkWidget *widget, const BcPose *pose, BcPoint feet,
+                   double size, gboolean numbered)
+{
+  draw (snapshot, widget, &(Figure){ pose, feet, feet, size }, numbered);
+}
+
 void
 bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geometry,
                 const BcPose *pose, gboolean numbered)
@@ -180,10 +200,5 @@ bc_figure_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometry *geom
   BcPoint feet = { ground.x, adw_lerp (ground.y, geometry->depth - 0.08 * size, pose->sunk)
                                  - pose->lift * geometry->row };
 
-  bc_brush_draw_tight (snapshot, draw_figure, &(Figure){ pose, ground, feet, size });
-
-  if (numbered)
-    bc_brush_number (snapshot, widget, pose->player,
-                     (BcPoint){ feet.x + 0.04 * size, feet.y - 0.27 * size }, 0.36 * size,
-                     bc_color_to_rgba (OUTLINE, 1));
+  draw (snapshot, widget, &(Figure){ pose, ground, feet, size }, numbered);
 }

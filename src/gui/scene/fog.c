@@ -52,6 +52,6 @@ bc_fog_draw (GtkSnapshot *snapshot, const BcGeometry *geometry)
       trace_veil (cr,
                   (BcBox){ box.x + 1.5 * inset, box.y + inset, box.width, box.height - 2 * inset },
                   radius, veil);
-      bc_brush_fill (cr, palette->fog, 0.42);
+      bc_brush_fill (cr, palette->fog, 0.36);
     }
 }

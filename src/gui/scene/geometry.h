@@ -23,6 +23,7 @@ typedef struct
   BcBox stage;       /* the part that no control covers, where the bridge goes */
   double text_scale; /* of the step numbers */
   BcClueRows rows;
+  guint scenery;
 } BcFrame;
 
 typedef struct
@@ -61,6 +62,9 @@ BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y)
 double bc_geometry_get_board_top (const BcGeometry *geometry, guint row);
 
 BcQuad bc_geometry_get_pane (const BcGeometry *geometry, guint step, BcPane pane);
+
+/* The row on the near bank where a turn begins. */
+#define BC_BANK_ROW 0.62
 
 /* Where feet go. Column -1 is the near bank and column `length` the far one; row 0 is the upper
  * and row 1 the lower. Fractions lie between. */

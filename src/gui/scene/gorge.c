@@ -3,6 +3,7 @@
 
 #include "gui/scene/gorge.h"
 
+#include "gui/scene/parts.h"
 #include "gui/scene/sky.h"
 
 #include <math.h>
@@ -11,10 +12,11 @@
 #define FURTHEST_SCALE 0.09
 #define SCALE_STEP 1.29
 
-#define BOAT_SCALE 0.48
+#define CRAFT_SCALE 0.48
+#define N_OUTCROPS 5
 #define N_BENDS 60
 #define N_RIPPLES 40
-#define N_TREES 130
+#define N_PLANTS 70
 
 /* Sizes are those at scale 1, which is the bottom of the frame. */
 typedef struct
@@ -42,24 +44,22 @@ fade (const Gorge *gorge, BcColor color, double scale)
   return bc_color_mix (gorge->scenery->haze, color, MIN (1, 0.08 + 1.15 * scale));
 }
 
+/* The peaks are lower toward the middle, where the river comes from. */
 static void
-draw_ridges (const Gorge *gorge)
+draw_skyline (const Gorge *gorge)
 {
   double width = gorge->frame->width;
   double horizon = gorge->vanishing_point.y;
-  guint n_points = 2 * (guint) ceil (width / (1.5 * horizon));
 
-  cairo_move_to (gorge->cr, 0, horizon + 2);
-  for (guint i = 0; i <= n_points; i++)
+  for (guint i = 0; 0.62 * i * horizon < width + horizon; i++)
     {
-      double x = width * i / n_points;
-      double rise = (i % 2 ? 0.6 : 0.2) + 0.4 * bc_brush_scatter (i, 2);
-      double out = MIN (1, 0.1 + 3 * fabs (x - gorge->vanishing_point.x) / width);
+      double x = (0.62 * i + 0.4 * bc_brush_scatter (i, 0) - 0.4) * horizon;
+      double out = MIN (1, 0.2 + 3 * fabs (x - gorge->vanishing_point.x) / width);
 
-      cairo_line_to (gorge->cr, x, horizon * (1 - 0.3 * rise * out));
+      bc_parts_draw_peak (gorge->cr, gorge->scenery, (BcPoint){ x, horizon + 2 },
+                          horizon * out * (0.22 + 0.16 * bc_brush_scatter (i, 2)),
+                          gorge->scenery->parts->has_outcrops ? 0.62 : 0.92);
     }
-  cairo_line_to (gorge->cr, width, horizon + 2);
-  bc_brush_fill (gorge->cr, gorge->scenery->haze, 1);
 }
 
 /* How far out from the middle the river runs. */
@@ -110,43 +110,49 @@ draw_floor (const Gorge *gorge)
   bc_brush_stroke (cr, scenery->foam, 0.35, MAX (1, 0.0014 * gorge->breadth));
 }
 
-/* The trees are tiny, which tells how far down the floor is. */
+/* The plants are tiny, which tells how far down the floor is. */
 static void
-draw_forest (const Gorge *gorge)
+draw_plants (const Gorge *gorge)
 {
-  for (guint i = 0; i < N_TREES; i++)
+  for (guint i = 0; i < N_PLANTS; i++)
     {
-      double scale = 0.3 + 0.7 * i / N_TREES;
+      double scale = 0.3 + 0.7 * i / N_PLANTS;
       double out = (i % 2 ? -1 : 1) * (0.15 + 0.2 * bc_brush_scatter (i * i, 2));
-      BcPoint at = place (gorge, scale, get_bend (scale) + out, 1);
-      double size = gorge->river * scale * (0.03 + 0.016 * bc_brush_scatter (i, 1));
 
-      bc_brush_polygon (gorge->cr,
-                        (BcPoint[]){ { at.x - 0.33 * size, at.y },
-                                     { at.x + 0.33 * size, at.y },
-                                     { at.x, at.y - size } },
-                        3);
+      bc_parts_trace (gorge->cr, gorge->scenery->parts->plant,
+                      place (gorge, scale, get_bend (scale) + out, 1),
+                      gorge->river * scale * (0.045 + 0.025 * bc_brush_scatter (i, 1)));
     }
-  bc_brush_fill (gorge->cr, gorge->scenery->tree, 0.5);
+  bc_brush_fill (gorge->cr, gorge->scenery->tree, 0.7);
+}
+
+/* They stand on each bank of the river by turns, low enough to show under a puzzle. */
+static void
+draw_outcrops (const Gorge *gorge)
+{
+  for (guint i = 0; i < N_OUTCROPS && gorge->scenery->parts->has_outcrops; i++)
+    {
+      double scale = 0.5 + 0.085 * i;
+      double size = scale * MIN (0.15 * gorge->river, 0.13 * gorge->breadth);
+      BcPoint at = place (gorge, scale, get_bend (scale) + (i % 2 ? 0.28 : -0.28), 1);
+
+      bc_parts_draw_peak (gorge->cr, gorge->scenery, at, size, 0.5 * (0.85 - scale));
+    }
 }
 
 /* @side is -1 for the left, and 1 for the right. */
 static void
 draw_cliff (const Gorge *gorge, guint index, double scale, double side)
 {
-  /* From the rim down to the floor: how far out, and how far down. */
-  static const BcPoint profile[] = {
-    { 0.62, 0 },    { 0.6, 0.17 },  { 0.53, 0.21 }, { 0.51, 0.45 },
-    { 0.44, 0.51 }, { 0.42, 0.76 }, { 0.36, 0.83 }, { 0.27, 1 },
-  };
+  const BcPoint *profile = gorge->scenery->parts->cliff;
   const BcScenery *scenery = gorge->scenery;
   cairo_t *cr = gorge->cr;
   double edge = side < 0 ? 0 : gorge->frame->width;
-  BcPoint face[G_N_ELEMENTS (profile)];
+  BcPoint face[BC_CLIFF_CORNERS];
   BcPoint rim;
   BcPoint foot;
 
-  for (guint i = 0; i < G_N_ELEMENTS (profile); i++)
+  for (guint i = 0; i < BC_CLIFF_CORNERS; i++)
     face[i] =
         place (gorge, scale, side * (profile[i].x + 0.035 * bc_brush_scatter (index + 3 * i, 2)),
                profile[i].y);
@@ -178,29 +184,6 @@ draw_cliff (const Gorge *gorge, guint index, double scale, double side)
                                  { edge, rim.y - 0.25 * gorge->rim * scale } },
                     4);
   bc_brush_fill_soft (cr, fade (gorge, scenery->grass, scale), 0.005 * gorge->breadth * scale);
-}
-
-static void
-draw_boat (const Gorge *gorge, BcPoint at, double size)
-{
-  static const BcPoint hull[] = { { -0.5, -0.16 }, { 0.55, -0.16 }, { 0.35, 0 }, { -0.38, 0 } };
-  static const BcPoint sail[] = { { 0.02, -0.24 }, { 0.02, -1 }, { 0.48, -0.24 } };
-  static const BcPoint jib[] = { { -0.06, -0.24 }, { -0.06, -0.8 }, { -0.38, -0.24 } };
-  cairo_t *cr = gorge->cr;
-
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, size, size);
-
-  bc_brush_line (cr, -0.9, 0.03, 0.5, 0.03);
-  bc_brush_stroke (cr, gorge->scenery->foam, 0.5, 0.07);
-  bc_brush_polygon (cr, hull, G_N_ELEMENTS (hull));
-  bc_brush_fill (cr, gorge->scenery->tower, 1);
-  bc_brush_polygon (cr, sail, G_N_ELEMENTS (sail));
-  bc_brush_polygon (cr, jib, G_N_ELEMENTS (jib));
-  bc_brush_fill (cr, gorge->scenery->foam, 1);
-
-  cairo_restore (cr);
 }
 
 /* They fly below the bridge. */
@@ -243,13 +226,15 @@ bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
     }
 
   bc_sky_draw (cr, scenery, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
-  draw_ridges (&gorge);
+  draw_skyline (&gorge);
   draw_floor (&gorge);
-  draw_forest (&gorge);
-  draw_boat (&gorge, place (&gorge, BOAT_SCALE, get_bend (BOAT_SCALE), 1), 0.04 * stage->height);
+  draw_plants (&gorge);
+  bc_parts_draw_craft (cr, scenery, place (&gorge, CRAFT_SCALE, get_bend (CRAFT_SCALE), 1),
+                       0.04 * stage->height);
 
   for (guint i = 0; i < N_CLIFFS; i++)
     draw_cliff (&gorge, i, FURTHEST_SCALE * pow (SCALE_STEP, i), i % 2 ? -1 : 1);
 
+  draw_outcrops (&gorge);
   draw_birds (&gorge, place (&gorge, 0.46, -0.42, 1), 0.018 * stage->height);
 }

@@ -1,5 +1,6 @@
 #include "gui/scene/motion.h"
 
+#include "core/journey.h"
 #include "gui/scene/geometry.h"
 
 #include <adwaita.h>
@@ -18,7 +19,6 @@
 #define ASHORE_MS 200
 
 #define HOP_HEIGHT 0.42
-#define BANK_ROW 0.62
 #define WINNER_ROW 1 /* clear of the flag */
 
 static const guint cheer_ms[] = {
@@ -49,7 +49,9 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
   motion.n_hops = MIN (n_steps, game->steps);
   motion.hop_ms = n_steps > 1 ? (untried ? DASH_MS : RUN_MS) : (untried ? LEAP_MS : HOP_MS);
   motion.beat_ms = untried && n_steps == 1 ? BEAT_MS : 0;
-  motion.merit = bc_game_get_merit (game);
+  motion.merit = game->setup.level == BC_N_LEVELS
+                     ? BC_MERIT_FLAWLESS /* the Journey ends in a crown */
+                     : bc_game_get_merit (game);
   motion.player = bc_game_get_player (game, 0);
 
   for (guint hop = 0; hop < motion.n_hops; hop++)
@@ -177,7 +179,7 @@ glide_back (const BcMotion *motion, double t)
   return (BcPose){
     .player = t < 1 ? motion->from.player : motion->player,
     .column = adw_lerp (motion->from.column, -1, along),
-    .row = adw_lerp (motion->from.row, BANK_ROW, along),
+    .row = adw_lerp (motion->from.row, BC_BANK_ROW, along),
     .sunk = motion->from.sunk * (1 - rise),
     .lift = 0.5 * arc (progress (t, 0.5, 1)),
     .umbrella = 1 - progress (t, 0.88, 1),

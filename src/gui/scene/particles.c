@@ -2,8 +2,6 @@
 
 #include "gui/scene/particles.h"
 
-#include "gui/scene/scenery.h"
-
 #include <math.h>
 
 #define N_SPARKLES 6
@@ -152,7 +150,7 @@ draw_firework (cairo_t *cr, gconstpointer data)
 {
   const Effect *effect = begin (cr, data);
   double t = effect->t;
-  BcColor heart = bc_palette_get ()->night ? 0xFFFFFF : bc_scenery_get ()->tower;
+  BcColor heart = bc_palette_get ()->night ? 0xFFFFFF : 0xD5443A;
   double outer = adw_easing_ease (ADW_EASE_OUT_CUBIC, t);
 
   cairo_translate (cr, 0, 0.2 * t * t);

@@ -7,6 +7,7 @@
 #include "gui/scene/gorge.h"
 #include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
+#include "gui/scene/queue.h"
 #include "gui/scene/span.h"
 
 #include <math.h>
@@ -14,9 +15,9 @@
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
-  return a->rows.boards == b->rows.boards && a->rows.ropes == b->rows.ropes && a->width == b->width
-         && a->height == b->height && a->text_scale == b->text_scale
-         && bc_box_equal (a->stage, b->stage);
+  return a->scenery == b->scenery && a->rows.boards == b->rows.boards
+         && a->rows.ropes == b->rows.ropes && a->width == b->width && a->height == b->height
+         && a->text_scale == b->text_scale && bc_box_equal (a->stage, b->stage);
 }
 
 static void
@@ -59,22 +60,25 @@ static void
 draw_backdrop (GtkSnapshot *snapshot, gpointer data)
 {
   const BcPicture *self = data;
+  const BcScenery scenery = bc_scenery_get (self->frame.scenery);
   g_autoptr (cairo_t) cr =
       bc_brush_begin (snapshot, (BcBox){ 0, 0, self->frame.width, self->frame.height });
 
-  bc_gorge_draw (cr, bc_scenery_get (), &self->frame);
+  bc_gorge_draw (cr, &scenery, &self->frame);
 }
 
 static void
 draw_back (GtkSnapshot *snapshot, gpointer data)
 {
-  const BcGeometry *geometry = &((const BcPicture *) data)->geometry;
+  const BcPicture *self = data;
+  const BcGeometry *geometry = &self->geometry;
+  const BcScenery scenery = bc_scenery_get (self->frame.scenery);
   g_autoptr (cairo_t) cr =
       bc_brush_begin (snapshot, (BcBox){ 0, 0, geometry->width, geometry->height });
 
-  bc_bank_draw_both (cr, bc_scenery_get (), geometry);
-  bc_span_draw_back (cr, bc_scenery_get (), geometry);
-  bc_bank_draw_goal (cr, bc_scenery_get (), geometry);
+  bc_bank_draw_both (cr, &scenery, geometry);
+  bc_span_draw_back (cr, &scenery, geometry);
+  bc_bank_draw_goal (cr, &scenery, geometry);
 }
 
 static void
@@ -153,27 +157,12 @@ draw_fog (BcPicture *self, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 }
 
-/* The others wait on the near bank, a little smaller, in front of and behind where a turn starts.
- */
 static void
 draw_queue (GtkSnapshot *snapshot, gpointer data)
 {
-  static const BcPoint places[BC_MAX_PLAYERS - 1] = {
-    { -1.05, 1.42 }, { -1.05, -0.1 }, { -1.6, 1.34 },  { -1.6, -0.16 },
-    { -1.35, 1.05 }, { -1.9, 0.18 },  { -1.95, 0.95 },
-  };
   BcPicture *self = data;
-  const BcGame *game = self->moment.game;
-  BcGeometry smaller = self->geometry;
 
-  smaller.figure *= 0.74;
-  for (guint turn = game->setup.players - 1; turn > 0; turn--)
-    {
-      const BcPose pose = { bc_game_get_player (game, turn), places[turn - 1].x,
-                            places[turn - 1].y };
-
-      bc_figure_draw (snapshot, self->widget, &smaller, &pose, TRUE);
-    }
+  bc_queue_draw (snapshot, self->widget, &self->geometry, self->moment.game);
 }
 
 gboolean
@@ -184,7 +173,8 @@ bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint 
   double unseen = side < 0 ? scroll : geometry->width - self->frame.width - scroll;
 
   at->x = side < 0 ? stage.x + 20 : stage.x + stage.width - 20;
-  at->y = geometry->bottom + geometry->girder / 2;
+  at->y = geometry->foot + 22 <= stage.y + stage.height ? geometry->foot + 13
+                                                        : geometry->bottom + geometry->girder / 2;
   return self->frame.rows.boards > 0 && unseen > 1.1 * geometry->pitch;
 }
 

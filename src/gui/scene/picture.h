@@ -37,8 +37,9 @@ gboolean bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, do
 void bc_picture_draw (BcPicture *self, GtkSnapshot *snapshot, const BcMoment *moment,
                       BcLayerFunc draw_deck);
 
-/* While clues may lie out of sight to the left (@side is -1) or the right (1), an arrow on the
- * girder says so. Returns whether it shows, and gives its middle. */
+/* While clues may lie out of sight to the left (@side is -1) or the right (1), an arrow says so:
+ * under the puzzle, or with no room there, on the girder. Returns whether it shows, and gives its
+ * middle. */
 gboolean bc_picture_locate_more (const BcPicture *self, double scroll, int side, BcPoint *at);
 
 void bc_picture_clear (BcPicture *self);

@@ -14,6 +14,7 @@ struct _BcBubble
 
   BcSwatch *swatch;
   GtkLabel *label;
+  gboolean has_tail;
   BcPoint tip; /* of the tail, which lies outside the widget */
 };
 
@@ -43,15 +44,17 @@ bc_bubble_get_height (BcBubble *self, int width)
 }
 
 void
-bc_bubble_allocate (BcBubble *self, int width, BcPoint tip, gboolean is_above)
+bc_bubble_allocate (BcBubble *self, BcBox room, BcPoint tip, gboolean is_above, gboolean has_tail)
 {
+  int width = (int) room.width;
   BcBox box;
 
   g_return_if_fail (BC_IS_BUBBLE (self));
 
   box = get_size (self, width);
   box.x = round (MAX (MARGIN, MIN (tip.x - box.width / 2, width - MARGIN - box.width)));
-  box.y = is_above ? tip.y - TAIL - box.height : tip.y + TAIL;
+  box.y = MAX (room.y, is_above ? tip.y - TAIL - box.height : tip.y + TAIL);
+  self->has_tail = has_tail && (tip.y < box.y || tip.y > box.y + box.height);
   self->tip =
       (BcPoint){ CLAMP (tip.x - box.x, RADIUS + TAIL, box.width - RADIUS - TAIL), tip.y - box.y };
 
@@ -70,7 +73,7 @@ draw_body (cairo_t *cr, gconstpointer data)
   bc_brush_rounded (
       cr, (BcBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) }, RADIUS);
   bc_brush_fill (cr, bc_palette_get ()->pointer, 1);
-  bc_brush_polygon (cr, tail, G_N_ELEMENTS (tail));
+  bc_brush_polygon (cr, tail, BC_BUBBLE (widget)->has_tail ? G_N_ELEMENTS (tail) : 0);
   bc_brush_fill (cr, bc_palette_get ()->pointer, 1);
 }
 

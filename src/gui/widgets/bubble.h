@@ -14,5 +14,7 @@ GtkWidget *bc_bubble_new (BcTutor *tutor);
 /* The height that it takes in a parent @width wide, with its tail. */
 int bc_bubble_get_height (BcBubble *self, int width);
 
-/* Puts it in that parent with the end of its tail at @tip, and its body above or below. */
-void bc_bubble_allocate (BcBubble *self, int width, BcPoint tip, gboolean is_above);
+/* Puts it within @room, beside the point @tip: above that, or below. Its tail ends there, if it
+ * @has_tail. */
+void bc_bubble_allocate (BcBubble *self, BcBox room, BcPoint tip, gboolean is_above,
+                         gboolean has_tail);

@@ -29,27 +29,29 @@ get_first_day (BcCalendar *self)
 }
 
 static char *
-describe_day (BcDay day, BcDayState state)
+describe_day (BcDay day, BcDayState state, gboolean has_bridge)
 {
   const char *states[] = {
-    [BC_DAY_UNOPENED] = C_ ("a daily bridge", "Not played"),
-    [BC_DAY_OPENED] = C_ ("a daily bridge", "Not crossed"),
-    [BC_DAY_CROSSED_LATE] = C_ ("a daily bridge", "Crossed on another day"),
-    [BC_DAY_CROSSED] = C_ ("a daily bridge", "Crossed on the day"),
+    [BC_DAY_UNOPENED] = C_ ("a daily puzzle", "Not played"),
+    [BC_DAY_OPENED] = C_ ("a daily puzzle", "Not crossed"),
+    [BC_DAY_CROSSED_LATE] = C_ ("a daily puzzle", "Crossed on another day"),
+    [BC_DAY_CROSSED] = C_ ("a daily puzzle", "Crossed on the day"),
   };
   g_autofree char *date = bc_day_to_string (day);
 
-  return g_strjoin (", ", date, states[state], NULL);
+  return g_strjoin (", ", date, states[state], has_bridge ? _ ("Daily bridge crossed") : NULL,
+                    NULL);
 }
 
 static GtkWidget *
 make_day (BcCalendar *self, BcDay day, BcDay today)
 {
   static const char *const styles[] = { "unopened", "opened", "crossed-late", "crossed" };
-  BcDayState state = bc_records_get_day (self->records, day);
+  BcDayState state = bc_records_get_day (self->records, BC_ORIGIN_PUZZLE, day);
+  gboolean has_bridge = bc_records_get_daily_crossing (self->records, BC_ORIGIN_DAILY, day) != NULL;
   gboolean in_month = day >= g_date_get_julian (&self->month);
   g_autofree char *number = in_month ? bc_day_format (day, "%-d") : NULL;
-  g_autofree char *name = describe_day (day, state);
+  g_autofree char *name = describe_day (day, state, has_bridge);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", number, "accessible-role",
                                    GTK_ACCESSIBLE_ROLE_NONE, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *cell = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", label, "sensitive",
@@ -60,6 +62,8 @@ make_day (BcCalendar *self, BcDay day, BcDay today)
 
   if (in_month)
     gtk_widget_add_css_class (cell, styles[state]);
+  if (in_month && has_bridge)
+    gtk_widget_add_css_class (cell, "bridged");
   if (day == today)
     gtk_widget_add_css_class (cell, "today");
   return cell;
@@ -120,7 +124,7 @@ static void
 on_day_activated (BcCalendar *self, GtkFlowBoxChild *cell)
 {
   if (gtk_widget_get_sensitive (GTK_WIDGET (cell)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "history.daily", "u",
+    gtk_widget_activate_action (GTK_WIDGET (self), "history.puzzle", "u",
                                 get_first_day (self) + (guint) gtk_flow_box_child_get_index (cell));
 }
 

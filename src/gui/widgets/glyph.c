@@ -5,6 +5,8 @@
 #include "gui/compat/style.h"
 #include "gui/scene/brush.h"
 
+#include <math.h>
+
 struct _BcGlyph
 {
   GtkWidget parent_instance;
@@ -51,6 +53,23 @@ trace_whole (cairo_t *cr)
 }
 
 static void
+trace_sun (cairo_t *cr)
+{
+  bc_brush_oval (cr, 8, 8, 3, 3);
+  for (int i = 0; i < 8; i++)
+    bc_brush_line (cr, 8 + 6 * sin (i * G_PI_4), 8 + 6 * cos (i * G_PI_4), 8 + 7 * sin (i * G_PI_4),
+                   8 + 7 * cos (i * G_PI_4));
+}
+
+static void
+trace_flag (cairo_t *cr)
+{
+  bc_brush_line (cr, 4, 15, 4, 1.5);
+  cairo_line_to (cr, 13.5, 5.5);
+  cairo_line_to (cr, 4, 9.5);
+}
+
+static void
 bc_glyph_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   static const struct
@@ -58,10 +77,8 @@ bc_glyph_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     const char *name;
     void (*trace) (cairo_t *cr);
   } shapes[] = {
-    { "undo", trace_undo },
-    { "redo", trace_redo },
-    { "clear", trace_clear },
-    { "whole", trace_whole },
+    { "undo", trace_undo },   { "redo", trace_redo }, { "clear", trace_clear },
+    { "whole", trace_whole }, { "sun", trace_sun },   { "flag", trace_flag },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)

@@ -2,7 +2,7 @@
  * and one of our own would load an SVG library.
  *
  * Properties:
- *   shape  "undo", "redo", "clear" or "whole" (writable)
+ *   shape  "undo", "redo", "clear", "whole", "sun" or "flag" (set at construction)
  */
 
 #pragma once

@@ -12,7 +12,7 @@
 #define FALL_ZOOM_MS 900
 #define FOG_MS 450
 #define FOG_STEP_MS 120
-#define ARROW_REACH 22 /* to each side, and twice that down, so that a finger finds it */
+#define ARROW_REACH 22 /* so that a finger finds it */
 
 struct _BcSceneWidget
 {
@@ -29,6 +29,7 @@ struct _BcSceneWidget
   gboolean is_whole;
   AdwAnimation *zoom; /* of the closeness */
   AdwAnimation *fog;  /* of the horizon */
+  guint scenery;      /* Start keeps the last game's */
   guint64 game_id;    /* that those are of */
   GtkAdjustment *hadjustment;
   double watched_column; /* what the view centres on */
@@ -144,6 +145,8 @@ follow_game (BcSceneWidget *self)
   gboolean is_new = get_game (self)->setup.id != self->game_id || get_game (self) == self->sample;
 
   self->game_id = get_game (self)->setup.id;
+  if (get_game (self) != self->sample)
+    self->scenery = get_game (self)->setup.scenery;
   if (is_new && self->is_whole)
     g_object_set (self, "whole", FALSE, NULL);
 
@@ -197,7 +200,7 @@ on_released (BcSceneWidget *self, int n_presses, double x, double y)
   for (int side = -1; side <= 1; side += 2)
     if (self->hadjustment != NULL && bc_picture_locate_more (&self->picture, scroll, side, &at)
         && fabs (x - at.x) <= ARROW_REACH && y >= self->picture.geometry.bottom
-        && y <= self->picture.geometry.bottom + 2 * ARROW_REACH)
+        && y <= at.y + 1.5 * ARROW_REACH)
       gtk_adjustment_set_value (self->hadjustment, scroll + side * self->stage.width / 2);
 }
 
@@ -207,8 +210,9 @@ get_frame (BcSceneWidget *self, BcBox stage)
   GtkWidget *widget = GTK_WIDGET (self);
   BcClues clues = bc_game_get_clues (get_game (self));
 
-  return (BcFrame){ gtk_widget_get_width (widget), gtk_widget_get_height (widget), stage,
-                    bc_theme_get_text_scale (widget), bc_clue_count_rows (&clues) };
+  return (
+      BcFrame){ gtk_widget_get_width (widget),    gtk_widget_get_height (widget), stage,
+                bc_theme_get_text_scale (widget), bc_clue_count_rows (&clues),    self->scenery };
 }
 
 GtkWidget *
@@ -240,18 +244,24 @@ bc_scene_widget_fit (BcSceneWidget *self, BcBox stage)
   return bc_geometry_fit (get_game (self)->setup.bridge.length, &frame, 1);
 }
 
-BcPoint
-bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue)
+gboolean
+bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue, BcPoint *at)
 {
   const BcGeometry *geometry = &self->picture.geometry;
-  BcPoint at;
+  BcClues clues;
 
-  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), (BcPoint){ 0 });
+  g_return_val_if_fail (BC_IS_SCENE_WIDGET (self), FALSE);
 
-  at = bc_geometry_project (geometry, (clue->first + clue->last + 1) / 2.0,
-                            bc_clue_is_board (clue) ? geometry->head - 3 : geometry->foot + 3);
-  at.x -= get_scroll (self);
-  return at;
+  *at = bc_geometry_project (geometry, (clue->first + clue->last + 1) / 2.0,
+                             bc_clue_is_board (clue) ? geometry->head - 3 : geometry->foot + 3);
+  at->x -= get_scroll (self);
+
+  clues = bc_game_get_clues (get_game (self));
+  for (guint i = 0; i < clues.n_clues; i++)
+    if (bc_clue_is_board (clue) && bc_clue_equal (clue, &clues.clue[i]))
+      return bc_clue_place (geometry, &clues, i, 0, 0).box.y <= geometry->head;
+
+  return TRUE;
 }
 
 static void

@@ -26,5 +26,6 @@ void bc_scene_widget_set_stage (BcSceneWidget *self, BcBox stage);
 /* Where the bridge would lie, close up, with that stage. */
 BcGeometry bc_scene_widget_fit (BcSceneWidget *self, BcBox stage);
 
-/* The point just above a board's rows, or under a link's, that is level with @clue. */
-BcPoint bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue);
+/* The point just above a board's rows, or under a link's, that is level with @clue. Returns FALSE
+ * if another board lies between the two. */
+gboolean bc_scene_widget_locate (BcSceneWidget *self, const BcClue *clue, BcPoint *at);

@@ -1,0 +1,146 @@
+"""The Journey and the daily puzzle, from Start to the result."""
+
+from datetime import timedelta
+
+from harness import DATA, KOREAN, WindowTest, clipboard, main, puzzle_path, zone_with_midnight_in
+
+LINES = (DATA.parent.parent / "data" / "levels.txt").read_text().splitlines()
+PATHS = {int(line.split()[0]): line.split()[1] for line in LINES if line[:1].isdigit()}
+GRADES = ["", "", " grade=fog", " grade=hard", " grade=expert"]
+WEEK = ["Normal · 12", "Fog · 14", "Hard · 14", "Fog · 20", "Hard · 18", "Expert · 14",
+        "Expert · 18"]
+
+
+class Journey(WindowTest):
+    def put_levels(self, last):
+        self.put("history.txt", "bridge-crossing history 3\n" + "".join(
+            f"begun=2026-01-01 mode=logic players=1 origin=level daily=- bridge={PATHS[n]}"
+            f"{GRADES[(n - 1) // 8]} level={n} id={n:016} aid=no ms=1 commands={PATHS[n]}\n"
+            for n in range(1, last + 1)))
+
+    def levels(self, count):
+        return " ".join([w.name.split()[-1] for w in self.app.widgets()
+                         if w.role == "push button" and w.name.startswith("Level")][:count])
+
+    def test_a_new_player_is_invited_and_goes_from_level_to_level(self):
+        self.start()
+        self.play("UDD")
+        self.click("Cross by thinking")
+        self.see("Level 1 · The Green Gorge", "A sign says")
+        self.click("Got It")
+        self.see("At each step, click the pane")
+        self.play(PATHS[1])
+        self.expect(self.focus, "Next Level")
+        self.press("Return")
+        self.see("Level 2 ·")
+        self.play("UR" + PATHS[2])
+        self.see("Level 2 is done!", "Play Again")
+
+        self.click("Leave Game")
+        self.expect(lambda: self.levels(7), "clean done open open open locked locked")
+        self.expect(self.focus, "Level 3: open")
+        self.press("Escape")
+        self.see("Journey, Level 3, The Green Gorge")
+        self.desk.type("3\n")
+        self.play("DRDRDRDRDQ" + "UQ")
+        self.see("Final result")
+        self.assertIsNone(self.app.find("Cross by thinking"))
+
+    def test_a_level_is_set_aside_with_no_question(self):
+        self.launch()
+        self.click("Journey, Cross by thinking")
+        self.click("Level 2: open")
+        self.click("Step 3, upper", "table cell")
+        self.play("D")
+        self.click("Leave Game")
+        self.click("Level 3: open")
+        self.see("Level 3 ·")
+        self.press("ctrl+n")
+        self.see("Bridge length")
+        self.app.stop()
+
+        self.launch()
+        self.see("Bridge length")
+        self.send("--level=2")
+        self.see("Step 2 of 5", "Step 3, upper: pencilled in")
+        self.assertEqual(self.history(), [])
+
+    def test_the_last_level_has_an_ending(self):
+        self.put_levels(39)
+        self.launch()
+        self.resize(360, 640)
+        self.click("Journey, Level 40")
+        self.expect(lambda: 0 < self.app.wait("Level 40: open").box()[1] < 590, True)
+        self.press("Return")
+        self.play(PATHS[40])
+        self.see("The end of the Journey!")
+        self.expect(self.focus, "Journey")
+        self.press("Return")
+        self.see("Done: 40 of 40")
+
+        self.press("Escape")
+        self.menu("Records")
+        self.tab_to("Clear History", 60)
+        self.press("Return")
+        self.expect(lambda: any("your progress on the Journey" in w.name
+                                for w in self.app.widgets()), True)
+        self.answer("Clear")
+        self.see("No Games Yet")
+        self.press("Escape")
+        self.see("Journey, Cross by thinking")
+
+    def test_each_chapter_has_its_own_scenery_by_day_and_by_night(self):
+        def sky():
+            return self.desk.picture().pixels((200, 10, 1, 1))[0]
+
+        skies = set()
+        for scheme in ("prefer-light", "prefer-dark"):
+            self.launch(ADW_DEBUG_COLOR_SCHEME=scheme)
+            for level in (1, 9, 17, 25, 33):
+                self.send(f"--level={level}")
+                self.see(f"Level {level} ·")
+                self.look()
+                self.expect(lambda: sky() in skies, False)
+                skies.add(sky())
+            self.app.stop()
+
+    def test_todays_puzzle_is_one_press_away_and_keeps_the_streak(self):
+        zone, today = zone_with_midnight_in(40000)
+        self.launch(TZ=zone)
+        self.click(f"Today, {WEEK[today.weekday()]} steps")
+        self.play(puzzle_path(today))
+        self.see(f"Streak: 1\nTomorrow: {WEEK[(today + timedelta(1)).weekday()]} steps")
+        self.look()
+        share, again = (self.app.wait(name, "push button").area() for name in ("Share", "Play"))
+        self.assertLess(share[0], again[0])
+        self.click("Share")
+        self.expect(lambda: f"📅 {today}" in clipboard(), True)
+        text = clipboard()
+
+        self.click("New Game")
+        self.click("Today, ✓ Crossed, Streak: 1")
+        self.see("Final result")
+        self.app.stop()
+
+        self.setUp()
+        self.launch(f"--code={text}", TZ=zone)
+        self.see("To beat", "Step 1 of")
+        self.expect(lambda: f"origin=puzzle daily={today}" in self.saved_game(), True)
+
+    def test_calendar_opens_a_puzzle_with_no_history(self):
+        zone, today = zone_with_midnight_in(40000)
+        self.launch(TZ=zone)
+        self.menu("Records")
+        self.see("No Games Yet")
+        self.click(f"{today.replace(day=1)}, Not played", None)
+        self.expect(lambda: f"daily={today.replace(day=1)}" in (self.saved_game() or ""), True)
+
+    def test_start_fits_360_by_640(self):
+        for name, env in (("Journey", {}), ("여정", KOREAN)):
+            self.launch("--logic", **env)
+            self.resize(360, 640)
+            self.expect(lambda: sum(self.app.wait(name, "push button").area()[1::2]) < 630, True)
+            self.app.stop()
+
+
+main()
