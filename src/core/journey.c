@@ -19,7 +19,8 @@ static const struct
 };
 
 static const char *const tips[BC_N_LEVELS + 1] = {
-  [1] = N_ ("At each step, click the pane that holds to pencil it in. Then press Run."),
+  [1] = N_ (
+      "At each step, one of the two panes holds. Click it to pencil it in, and then press Run."),
   [2] = N_ ("Start with the sign that leaves no choice. Then count what the next one still needs."),
   [4] = N_ ("Two steps that are alike bring two upper panes, or none."),
   [5] = N_ ("Two steps that are opposite always bring exactly one upper pane."),

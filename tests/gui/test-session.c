@@ -549,7 +549,7 @@ test_a_level_waits_on_the_shelf_until_it_is_opened (void)
   play (&model, bc_setup_for_level (9), "U");
   g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
   g_assert_cmpint (bc_session_get_game (model.session)->time_ms, >=, 2000);
-  assert_takes_string (test_describe_marks (bc_session_get_game (model.session)), "--D-");
+  assert_takes_string (test_describe_marks (bc_session_get_game (model.session)), "--D---");
   quit (&model);
 
   model = launch ();

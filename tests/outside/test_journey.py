@@ -28,7 +28,7 @@ class Journey(WindowTest):
         self.click("Cross by thinking")
         self.see("Level 1 · The Green Gorge", "A sign says")
         self.click("Got It")
-        self.see("At each step, click the pane")
+        self.see("At each step, one of the two panes holds")
         self.play(PATHS[1])
         self.expect(self.focus, "Next Level")
         self.press("Return")
@@ -41,8 +41,8 @@ class Journey(WindowTest):
         self.expect(self.focus, "Level 3: open")
         self.press("Escape")
         self.see("Journey, Level 3, The Green Gorge")
-        self.desk.type("3\n")
-        self.play("DRDRDRDRDQ" + "UQ")
+        self.send("--code=SMBD-A1CZ")
+        self.play("UDD")
         self.see("Final result")
         self.assertIsNone(self.app.find("Cross by thinking"))
 
@@ -86,7 +86,7 @@ class Journey(WindowTest):
                                 for w in self.app.widgets()), True)
         self.answer("Clear")
         self.see("No Games Yet")
-        self.press("Escape")
+        self.press("ctrl+n")
         self.see("Journey, Cross by thinking")
 
     def test_each_chapter_has_its_own_scenery_by_day_and_by_night(self):

@@ -249,6 +249,10 @@ class Logic(WindowTest):
             return self.desk.picture().pixels((x + width // 2, y + height - 8, 1, 1))
 
         self.start_logic("UDD")
+        for lesson in ("A sign", "A joint"):  # which light their clues too
+            self.see(lesson)
+            self.click("Got It")
+        self.expect_gone("Got It")
         pane = self.app.wait("Step 3, lower: not stepped on. Clues: Steps 1 to 3, upper panes")
         x, y, width, height = pane.area()
         plain = until(lambda: (now := tint()) == tint() and now)
@@ -271,6 +275,7 @@ class Logic(WindowTest):
         self.choose("Pass and Play")
         self.menu("Enter Code")
         self.expect(self.focus, "Bridge code")
+        self.look()
         self.desk.type("SMBD-A1CZ\n")
         self.click("2 players")
         self.play("UDD")

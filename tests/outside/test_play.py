@@ -118,7 +118,7 @@ class Play(WindowTest):
         self.start()
         self.desk.keys("F1")
         self.see("Retry after a fall, R, Enter, Esc")
-        self.desk.keys(*["Down"] * 20)
+        self.desk.keys(*["Down"] * 22)
         self.expect(self.focus, "Step on the upper pane, U, ↑")
         self.desk.keys("d", "Escape", "u")
         self.expect_commands("U")

@@ -26,6 +26,7 @@ class Ways(WindowTest):
         self.click("New Game")
         self.menu("Enter Code")
         self.expect(self.focus, "Bridge code")
+        self.look()
         self.desk.type("SMBD-A1CY\n")
         self.see("[ERROR] That code has a typo.")
         self.desk.keys("BackSpace", "z", "Return", "u", "d", "d")

@@ -31,7 +31,7 @@ BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 
-/* There is room for one note, so it is the most pressing. Tips follow the lessons. */
+/* There is room for one note, so it is the most pressing. The pencil's follows the lessons. */
 static char *
 get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner,
           const char *lesson)
@@ -41,9 +41,7 @@ get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean 
   if (game->setup.is_challenge)
     return bc_describe_rival (game);
 
-  if (lesson != NULL)
-    return NULL;
-  if (beginner && bc_describe_tip (game) == NULL)
+  if (beginner && lesson == NULL && bc_describe_tip (game) == NULL)
     return g_strdup (
         _ ("Click the pane that you think holds, to pencil a mark. That never steps."));
 

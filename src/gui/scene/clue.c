@@ -14,7 +14,7 @@ typedef struct
   const BcCluePlace *place;
   const BcClueLook *look;
   BcColor plate, ink;
-  double alpha;
+  double alpha, ink_alpha; /* a dim clue must still be legible */
 } Canvas;
 
 /* ---- Plates ---- */
@@ -190,7 +190,7 @@ draw_emblem (const Canvas *canvas, void (*trace) (cairo_t *), BcPoint at, double
   cairo_scale (canvas->cr, size, size);
   trace (canvas->cr);
   cairo_restore (canvas->cr);
-  bc_brush_stroke (canvas->cr, canvas->ink, canvas->alpha, MAX (1.5, 0.42 * size));
+  bc_brush_stroke (canvas->cr, canvas->ink, canvas->ink_alpha, MAX (1.5, 0.42 * size));
 }
 
 /* One under each place where two steps meet, to count them by. */
@@ -219,7 +219,8 @@ choose_colors (Canvas *canvas)
   canvas->plate = bc_color_mix (palette->plate, pictures[look->clue.kind].tint,
                                 palette->high_contrast ? 0 : pictures[look->clue.kind].tinge);
   canvas->ink = palette->ink;
-  canvas->alpha = is_dim ? 0.5 : 1;
+  canvas->alpha = is_dim ? 0.4 : 1;
+  canvas->ink_alpha = is_dim ? 0.82 : 1;
 
   if (look->verdict == BC_VERDICT_BROKEN)
     {
@@ -251,17 +252,19 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
   choose_colors (&canvas);
   if (clue->kind == BC_CLUE_ROPE)
     {
-      draw_outline (&canvas, trace_rope, 4.5);
+      double thickness = MAX (2.4, 0.13 * place->label.height);
+
+      draw_outline (&canvas, trace_rope, thickness + 2.6);
       trace_rope (&canvas);
       bc_brush_stroke (cr, canvas.plate == bc_palette_get ()->plate ? HEMP : canvas.plate,
-                       canvas.alpha, 2.6);
+                       canvas.alpha, thickness);
     }
 
   draw_outline (&canvas, trace_plate, 2.6);
   trace_plate (&canvas);
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE); /* a dim plate must not show its own outline */
   bc_brush_fill (cr, canvas.plate,
-                 bc_clue_is_board (clue) ? canvas.alpha : MAX (0.8, canvas.alpha));
+                 bc_clue_is_board (clue) ? canvas.alpha : MAX (0.6, canvas.alpha));
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 
   if (!bc_clue_is_board (clue))
@@ -276,5 +279,5 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
   draw_emblem (&canvas, pictures[clue->kind].trace_emblem, (BcPoint){ at.x - 0.36 * size, at.y },
                0.19 * size);
   bc_brush_text (snapshot, widget, count, (BcPoint){ at.x + 0.32 * size, at.y }, 0.76 * size,
-                 bc_color_to_rgba (canvas.ink, canvas.alpha));
+                 bc_color_to_rgba (canvas.ink, canvas.ink_alpha));
 }
