@@ -26,6 +26,7 @@ core_sources = files(
   'records.c',
   'report.c',
   'resources.c',
+  'save-line.c',
   'save.c',
   'score.c',
   'setup.c',

@@ -9,9 +9,6 @@
 /* The version that is written. Every earlier one is read too. */
 #define BC_SAVE_VERSION 3
 
-/* The longest stored line. It holds all the commands of the largest save. */
-#define BC_SAVE_LINE_LIMIT ((gsize) 2 * 1024 * 1024)
-
 /* Beside the commands, a save logs these. */
 #define BC_EVENT_CLOCK '\0'  /* time passed, and nothing else */
 #define BC_EVENT_AID 'A'     /* Mark Known Panes was turned on */
@@ -19,9 +16,6 @@
 #define BC_EVENT_PENCIL 'P'  /* the pencil marks changed */
 #define BC_EVENT_SHELVE 'S'  /* the game was put on the shelf */
 #define BC_EVENT_TAKE_UP 'T' /* and opened again */
-
-/* Reads the next line that is not blank, less what editors and power cuts leave in it. */
-BcLineStatus bc_save_read_line (FILE *stream, GString *line);
 
 /* The first line of a file; @kind is "game" or "history". */
 void bc_save_append_version (GString *text, const char *kind);

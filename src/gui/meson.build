@@ -105,6 +105,7 @@ gui = static_library(
   'widgets/tile.c',
   'widgets/view.c',
   'window-actions.c',
+  'window-page-actions.c',
   'window.c',
   resources,
   sounds,

@@ -1,17 +1,11 @@
-#include "config.h"
-
 #include "gui/window-private.h"
 
 #include "core/daily.h"
-#include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
-#include "gui/pages/journey-page.h"
 #include "gui/pages/records-page.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/start-panel.h"
-
-#include <glib/gi18n.h>
 
 /* ---- What is legal ---- */
 
@@ -172,24 +166,9 @@ on_same_bridge (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-offer (BcWindow *self, BcSetup setup)
-{
-  bc_window_offer (self, &setup);
-}
-
-static void
-show_journey (BcWindow *self)
-{
-  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_JOURNEY_PAGE);
-
-  bc_history_store_update (self->history);
-  bc_window_show_page (self, page != NULL ? page : bc_journey_page_new (self->history));
-}
-
-static void
 on_journey (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show_journey (self);
+  bc_window_show_journey (self);
 }
 
 /* After any other game it is the first, which Classic's result invites to. */
@@ -200,17 +179,24 @@ on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
   guint level = bc_session_get_game (session)->setup.level > 0
                     ? bc_progress_get_next_level (bc_session_get_progress (session))
                     : 1;
+  BcSetup setup;
 
-  if (level > 0)
-    offer (self, bc_setup_for_level (level));
-  else
-    show_journey (self);
+  if (level == 0)
+    {
+      bc_window_show_journey (self);
+      return;
+    }
+
+  setup = bc_setup_for_level (level);
+  bc_window_offer (self, &setup);
 }
 
 static void
 on_today (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  offer (self, bc_setup_for_daily_puzzle (bc_day_today ()));
+  BcSetup setup = bc_setup_for_daily_puzzle (bc_day_today ());
+
+  bc_window_offer (self, &setup);
 }
 
 static void
@@ -255,7 +241,7 @@ on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   bc_setup_set_way (&setup, bc_plan_get_way (plan), bc_plan_get_grade (plan));
   if (bc_way_takes_players (setup.way, 1))
-    offer (self, setup);
+    bc_window_offer (self, &setup);
   else
     ask_on_start (self, ask_daily_players);
 }
@@ -284,139 +270,6 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_window_show_dialog (self, bc_about_dialog_new ());
 }
-
-/* ---- The actions of pages and panels. They are not on D-Bus, but a screen reader can activate
- * any that is enabled and takes no parameter. ---- */
-
-/* A way that does not take that many players asks how many there are. */
-static void
-on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  BcWindow *self = BC_WINDOW (widget);
-  BcPlan *plan = bc_session_get_plan (self->session);
-  guint players = g_variant_get_uint32 (parameter);
-
-  if (bc_way_takes_players (bc_plan_get_way (plan), players))
-    offer (self, bc_plan_take_setup (plan, players));
-  else
-    bc_window_show_panel (self, bc_way_takes_players (bc_plan_get_way (plan), 1)
-                                    ? BC_TYPE_START_PANEL
-                                    : BC_TYPE_PLAYERS_PANEL);
-}
-
-static void
-on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  guint step;
-  guint pane;
-  gboolean goes_on;
-
-  g_variant_get (parameter, "(uub)", &step, &pane, &goes_on);
-  bc_session_pencil (BC_WINDOW (widget)->session, step, pane, goes_on);
-}
-
-static void
-on_lesson_go_on (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  bc_tutor_go_on (bc_session_get_tutor (BC_WINDOW (widget)->session));
-}
-
-static void
-on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  BcWindow *self = BC_WINDOW (widget);
-
-  /* Back from a question on Start, a pasted game is dropped. */
-  if (BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages)))
-    g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_NEW, NULL);
-
-  bc_session_end_review (self->session);
-  bc_window_show_game (self);
-}
-
-/* A level is left for the map. */
-static void
-on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  BcWindow *self = BC_WINDOW (widget);
-  const BcGame *game = bc_session_get_game (self->session);
-  gboolean is_level = game != NULL && game->setup.level > 0;
-
-  if (game == NULL || bc_session_has_game_aside (self->session))
-    {
-      on_view_back (widget, name, parameter);
-      return;
-    }
-
-  bc_window_offer (self, NULL);
-  if (is_level)
-    show_journey (self);
-}
-
-static void
-on_journey_level (GtkWidget *widget, const char *name, GVariant *level)
-{
-  offer (BC_WINDOW (widget), bc_setup_for_level (g_variant_get_uint32 (level)));
-}
-
-static void
-on_history_puzzle (GtkWidget *widget, const char *name, GVariant *day)
-{
-  offer (BC_WINDOW (widget), bc_setup_for_daily_puzzle (g_variant_get_uint32 (day)));
-}
-
-static void
-on_history_review (GtkWidget *widget, const char *name, GVariant *id)
-{
-  BcWindow *self = BC_WINDOW (widget);
-  const BcRecords *records = bc_history_store_get_records (self->history);
-
-  for (guint i = 0; records != NULL && i < records->n_recent; i++)
-    if (records->recent[i].game->setup.id == g_variant_get_uint64 (id))
-      bc_session_review (self->session, records->recent[i].game);
-}
-
-static void
-on_history_clear (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  bc_window_show_dialog (BC_WINDOW (widget),
-                         bc_clear_history_dialog_new (BC_WINDOW (widget)->session));
-}
-
-static void
-export_to (GtkWindow *self, GFile *file)
-{
-  bc_history_store_export (BC_WINDOW (self)->history, file);
-}
-
-static void
-on_history_export (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *date = bc_day_to_string (bc_day_today ());
-  g_autofree char *new_name = g_strdup_printf ("bridge-crossing-%s.txt", date);
-
-  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Export Records"), new_name, export_to);
-}
-
-static void
-import_from (GtkWindow *self, GFile *file)
-{
-  bc_history_store_import (BC_WINDOW (self)->history, file);
-}
-
-static void
-on_history_import (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Import Records"), NULL, import_from);
-}
-
-static void
-on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
-{
-  bc_toaster_answer (BC_WINDOW (widget)->toaster, g_variant_get_string (text, NULL));
-}
-
-/* ---- Installing them ---- */
 
 void
 bc_window_add_actions (BcWindow *self)
@@ -447,22 +300,4 @@ bc_window_add_actions (BcWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-}
-
-void
-bc_window_class_install_actions (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
-  gtk_widget_class_install_action (widget_class, "game.pencil", "(uub)", on_game_pencil);
-  gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
-  gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
-  gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);
-  gtk_widget_class_install_action (widget_class, "journey.level", "u", on_journey_level);
-  gtk_widget_class_install_action (widget_class, "history.puzzle", "u", on_history_puzzle);
-  gtk_widget_class_install_action (widget_class, "history.review", "t", on_history_review);
-  gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
-  gtk_widget_class_install_action (widget_class, "history.export", NULL, on_history_export);
-  gtk_widget_class_install_action (widget_class, "history.import", NULL, on_history_import);
-  gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 }

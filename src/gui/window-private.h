@@ -1,5 +1,5 @@
-/* What the window's two files share: window.c decides what is shown, and window-actions.c has the
- * actions that ask for it. */
+/* What the window's files share. window.c decides what is shown. The actions that ask for it are in
+ * window-actions.c, and those of pages and panels in window-page-actions.c. */
 
 #pragma once
 
@@ -30,6 +30,7 @@ struct _BcWindow
 /* ---- window.c ---- */
 
 void bc_window_show_page (BcWindow *self, GtkWidget *page);
+void bc_window_show_journey (BcWindow *self);
 void bc_window_show_panel (BcWindow *self, GType type);
 void bc_window_show_dialog (BcWindow *self, GtkWidget *dialog);
 
@@ -41,8 +42,11 @@ void bc_window_replace_game (BcWindow *self, const BcSetup *setup);
 
 /* ---- window-actions.c ---- */
 
-void bc_window_class_install_actions (GtkWidgetClass *widget_class);
 void bc_window_add_actions (BcWindow *self);
 
 /* Enables the actions that are legal now, and no others. */
 void bc_window_update_actions (BcWindow *self);
+
+/* ---- window-page-actions.c ---- */
+
+void bc_window_class_install_actions (GtkWidgetClass *widget_class);

@@ -5,6 +5,7 @@
 #include "gui/compat/style.h"
 #include "gui/compat/visibility.h"
 #include "gui/pages/dialogs.h"
+#include "gui/pages/journey-page.h"
 #include "gui/panels/crossing-panel.h"
 #include "gui/panels/puzzle-panel.h"
 #include "gui/panels/result-panel.h"
@@ -56,6 +57,15 @@ bc_window_show_page (BcWindow *self, GtkWidget *page)
   bc_toaster_drop_answer (self->toaster);
   update_clock (self);
   bc_window_update_actions (self);
+}
+
+void
+bc_window_show_journey (BcWindow *self)
+{
+  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_JOURNEY_PAGE);
+
+  bc_history_store_update (self->history);
+  bc_window_show_page (self, page != NULL ? page : bc_journey_page_new (self->history));
 }
 
 void

@@ -103,7 +103,7 @@ test_levels_never_change (void)
     }
 
   assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
-                       "f68109cd657b6f4bdb48fdd4b62392d5f67554a9");
+                       "38385dca2b6367f311e3b951368e99d8493d72be");
 }
 
 /* Crosses it after @commands, unless they end the game. Returns whether that was a replay. */

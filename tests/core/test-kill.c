@@ -1,6 +1,7 @@
 /* Two players share a folder and are killed at random. Each tells a pipe what it has been told is
  * saved; all of that must be there afterwards, once. */
 
+#include "core/save-line.h"
 #include "core/store/history.h"
 #include "core/store/recovery.h"
 #include "support.h"

@@ -2,6 +2,7 @@
 
 #include "core/records.h"
 #include "core/report.h"
+#include "core/save-line.h"
 #include "core/save.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);

@@ -126,6 +126,10 @@ class OnGnome(WindowTest):
         self.desk.set_scale(1.5)
         self.launch("--logic", "--code=SMBD-A1CZ")
         self.maximize()
+        for lesson in ("A sign", "A joint"):  # which light their clues too
+            self.see(lesson)
+            self.click("Got It")
+        self.expect_gone("Got It")
         self.settled()
         x, y, width, height = self.app.wait("Step 3, lower").box()
         unlit = tint()

@@ -2,6 +2,7 @@
 
 #include "core/store/history-reader.h"
 
+#include "core/save-line.h"
 #include "core/store/disk.h"
 
 #include <glib/gi18n.h>

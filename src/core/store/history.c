@@ -2,6 +2,7 @@
 
 #include "core/store/history.h"
 
+#include "core/save-line.h"
 #include "core/store/disk.h"
 #include "core/store/history-reader.h"
 

@@ -1,0 +1,168 @@
+/* These are not on D-Bus, but a screen reader can activate any that is enabled and takes no
+ * parameter. */
+
+#include "config.h"
+
+#include "gui/window-private.h"
+
+#include "core/daily.h"
+#include "gui/compat/file-chooser.h"
+#include "gui/pages/dialogs.h"
+#include "gui/panels/players-panel.h"
+#include "gui/panels/start-panel.h"
+
+#include <glib/gi18n.h>
+
+/* A way that does not take that many players asks how many there are. */
+static void
+on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  BcWindow *self = BC_WINDOW (widget);
+  BcPlan *plan = bc_session_get_plan (self->session);
+  guint players = g_variant_get_uint32 (parameter);
+
+  if (bc_way_takes_players (bc_plan_get_way (plan), players))
+    {
+      BcSetup setup = bc_plan_take_setup (plan, players);
+
+      bc_window_offer (self, &setup);
+    }
+  else
+    bc_window_show_panel (self, bc_way_takes_players (bc_plan_get_way (plan), 1)
+                                    ? BC_TYPE_START_PANEL
+                                    : BC_TYPE_PLAYERS_PANEL);
+}
+
+static void
+on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint step;
+  guint pane;
+  gboolean goes_on;
+
+  g_variant_get (parameter, "(uub)", &step, &pane, &goes_on);
+  bc_session_pencil (BC_WINDOW (widget)->session, step, pane, goes_on);
+}
+
+static void
+on_lesson_go_on (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_tutor_go_on (bc_session_get_tutor (BC_WINDOW (widget)->session));
+}
+
+static void
+on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  BcWindow *self = BC_WINDOW (widget);
+
+  /* Back from a question on Start, a pasted game is dropped. */
+  if (BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages)))
+    g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_NEW, NULL);
+
+  bc_session_end_review (self->session);
+  bc_window_show_game (self);
+}
+
+/* A level is left for the map. */
+static void
+on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  BcWindow *self = BC_WINDOW (widget);
+  const BcGame *game = bc_session_get_game (self->session);
+  gboolean is_level = game != NULL && game->setup.level > 0;
+
+  if (game == NULL || bc_session_has_game_aside (self->session))
+    {
+      on_view_back (widget, name, parameter);
+      return;
+    }
+
+  bc_window_offer (self, NULL);
+  if (is_level)
+    bc_window_show_journey (self);
+}
+
+static void
+on_journey_level (GtkWidget *widget, const char *name, GVariant *level)
+{
+  BcSetup setup = bc_setup_for_level (g_variant_get_uint32 (level));
+
+  bc_window_offer (BC_WINDOW (widget), &setup);
+}
+
+static void
+on_history_puzzle (GtkWidget *widget, const char *name, GVariant *day)
+{
+  BcSetup setup = bc_setup_for_daily_puzzle (g_variant_get_uint32 (day));
+
+  bc_window_offer (BC_WINDOW (widget), &setup);
+}
+
+static void
+on_history_review (GtkWidget *widget, const char *name, GVariant *id)
+{
+  BcWindow *self = BC_WINDOW (widget);
+  const BcRecords *records = bc_history_store_get_records (self->history);
+
+  for (guint i = 0; records != NULL && i < records->n_recent; i++)
+    if (records->recent[i].game->setup.id == g_variant_get_uint64 (id))
+      bc_session_review (self->session, records->recent[i].game);
+}
+
+static void
+on_history_clear (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_window_show_dialog (BC_WINDOW (widget),
+                         bc_clear_history_dialog_new (BC_WINDOW (widget)->session));
+}
+
+static void
+export_to (GtkWindow *self, GFile *file)
+{
+  bc_history_store_export (BC_WINDOW (self)->history, file);
+}
+
+static void
+on_history_export (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *date = bc_day_to_string (bc_day_today ());
+  g_autofree char *new_name = g_strdup_printf ("bridge-crossing-%s.txt", date);
+
+  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Export Records"), new_name, export_to);
+}
+
+static void
+import_from (GtkWindow *self, GFile *file)
+{
+  bc_history_store_import (BC_WINDOW (self)->history, file);
+}
+
+static void
+on_history_import (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_file_chooser_ask (GTK_WINDOW (widget), _ ("Import Records"), NULL, import_from);
+}
+
+static void
+on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
+{
+  bc_toaster_answer (BC_WINDOW (widget)->toaster, g_variant_get_string (text, NULL));
+}
+
+void
+bc_window_class_install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
+  gtk_widget_class_install_action (widget_class, "game.pencil", "(uub)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
+  gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
+  gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);
+  gtk_widget_class_install_action (widget_class, "journey.level", "u", on_journey_level);
+  gtk_widget_class_install_action (widget_class, "history.puzzle", "u", on_history_puzzle);
+  gtk_widget_class_install_action (widget_class, "history.review", "t", on_history_review);
+  gtk_widget_class_install_action (widget_class, "history.clear", NULL, on_history_clear);
+  gtk_widget_class_install_action (widget_class, "history.export", NULL, on_history_export);
+  gtk_widget_class_install_action (widget_class, "history.import", NULL, on_history_import);
+  gtk_widget_class_install_action (widget_class, "toast.show", "s", on_toast_show);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
+}
