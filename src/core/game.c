@@ -327,8 +327,8 @@ bc_game_answers_to (const BcGame *game, const BcSetup *setup)
   gboolean way_counts =
       setup->is_challenge || (setup->way != BC_WAY_CLASSIC && !bc_game_has_begun (game));
 
-  if (bc_setup_is_kept (setup) || game->setup.level > 0)
-    return bc_setup_is_same_kept (&game->setup, setup);
+  if (bc_setup_has_shelf (setup) || game->setup.level > 0)
+    return bc_setup_has_same_shelf (&game->setup, setup);
 
   return bc_bridge_equal (game->setup.bridge, setup->bridge)
          && (bc_setup_has_same_rules (&game->setup, setup) || !way_counts);
@@ -362,6 +362,13 @@ bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *ma
                            margin);
 }
 
+gboolean
+bc_game_is_own_sequel (const BcGame *game)
+{
+  return game->setup.level > 0
+         || (bc_setup_has_shelf (&game->setup) && game->phase != BC_PHASE_WON);
+}
+
 BcSetup
 bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
 {
@@ -373,7 +380,7 @@ bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
   if (last->level > 0)
     return bc_setup_for_level (last->level);
 
-  if (!same_bridge)
+  if (!same_bridge && !bc_game_is_own_sequel (game))
     setup =
         bc_setup_for_length (MIN (last->bridge.length + (mastered ? 1 : 0), BC_MAX_LENGTH), NULL);
   else if (last->daily != BC_NO_DAY)

@@ -149,9 +149,11 @@ BcScore bc_game_get_score (const BcGame *game, gboolean is_replay);
 /* In a challenge that is over: negative if the player won, and 0 for a tie. @margin may be NULL. */
 int bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *margin);
 
+/* A level is followed by itself, and so is a day's puzzle that was not crossed. */
+gboolean bc_game_is_own_sequel (const BcGame *game);
+
 /* The game to play after this one, on a new bridge or the same. With several players, the next one
- * starts. A bridge that was crossed from memory without a fall is followed by a longer one. A level
- * is followed by itself. */
+ * starts. A bridge that was crossed from memory without a fall is followed by a longer one. */
 BcSetup bc_game_get_sequel (const BcGame *game, gboolean same_bridge);
 
 /* What the game has earned, if it ends in a crossing. */

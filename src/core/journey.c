@@ -22,9 +22,11 @@ static const char *const tips[BC_N_LEVELS + 1] = {
   [1] = N_ (
       "At each step, one of the two panes holds. Click it to pencil it in, and then press Run."),
   [2] = N_ ("Start with the sign that leaves no choice. Then count what the next one still needs."),
+  [3] = N_ ("A clue dims when your marks satisfy it, and turns red when they break it."),
   [4] = N_ ("Two steps that are alike bring two upper panes, or none."),
   [5] = N_ ("Two steps that are opposite always bring exactly one upper pane."),
-  [6] = N_ ("You can start anywhere. If you are stuck, Hint explains the next move."),
+  [6] = N_ (
+      "You can start anywhere. If you are stuck, Hint explains the next move, but costs the level’s star."),
   [7] = N_ ("No sign is enough alone here. Compare the two: what does the longer one add?"),
   [13] = N_ ("After an odd number of switches, the path is on the other side."),
   [17] = N_ ("Work out what you can, and Run. More clues come out of the fog as you go."),

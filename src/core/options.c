@@ -91,11 +91,11 @@ settle_way (BcOptions *options, GError **error)
 {
   BcSetup *setup = &options->setup;
 
-  if (options->has_grade && bc_setup_is_kept (setup) && !setup->is_challenge)
+  if (options->has_grade && bc_setup_has_shelf (setup) && !setup->is_challenge)
     return bc_fail (error, BC_ERROR_BAD_OPTION,
                     _ ("--puzzle and --level set their own clues, so leave out --grade."));
 
-  if (options->is_logic && !bc_setup_is_kept (setup) && !setup->is_challenge)
+  if (options->is_logic && !bc_setup_has_shelf (setup) && !setup->is_challenge)
     {
       setup->players = 1;
       setup->grade = options->grade;

@@ -57,14 +57,14 @@ bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b)
 }
 
 gboolean
-bc_setup_is_kept (const BcSetup *setup)
+bc_setup_has_shelf (const BcSetup *setup)
 {
   return setup->origin == BC_ORIGIN_PUZZLE || setup->origin == BC_ORIGIN_LEVEL;
 }
 
 gboolean
-bc_setup_is_same_kept (const BcSetup *a, const BcSetup *b)
+bc_setup_has_same_shelf (const BcSetup *a, const BcSetup *b)
 {
-  return bc_setup_is_kept (a) && a->origin == b->origin && a->daily == b->daily
+  return bc_setup_has_shelf (a) && a->origin == b->origin && a->daily == b->daily
          && a->level == b->level;
 }

@@ -46,9 +46,8 @@ BcSetup bc_setup_for_puzzle (BcBridge bridge, BcOrigin origin, BcGrade grade);
 /* A classic game on a new bridge that starts with @numbers, or a random one if that is NULL. */
 BcSetup bc_setup_for_length (guint length, const char *numbers);
 
-/* Gives @setup such a bridge. A long one with clues is drawn until its puzzle is keen, unless it
- * has
- * @numbers. */
+/* Gives @setup such a bridge. With no @numbers, a long one with clues is drawn again until its
+ * puzzle is keen. */
 void bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers);
 
 /* A way with no clues has no @grade. */
@@ -61,7 +60,7 @@ gboolean bc_setup_has_keen_puzzle (const BcSetup *setup);
 
 /* Whether it is a daily puzzle or a level. Those are never given up for another game, but put on
  * the shelf until they are opened again. */
-gboolean bc_setup_is_kept (const BcSetup *setup);
+gboolean bc_setup_has_shelf (const BcSetup *setup);
 
 /* Whether both are the same day's puzzle, or the same level. */
-gboolean bc_setup_is_same_kept (const BcSetup *a, const BcSetup *b);
+gboolean bc_setup_has_same_shelf (const BcSetup *a, const BcSetup *b);

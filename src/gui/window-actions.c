@@ -171,24 +171,15 @@ on_journey (GSimpleAction *action, GVariant *parameter, gpointer self)
   bc_window_show_journey (self);
 }
 
-/* After any other game it is the first, which Classic's result invites to. */
 static void
 on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  BcSession *session = BC_WINDOW (self)->session;
-  guint level = bc_session_get_game (session)->setup.level > 0
-                    ? bc_progress_get_next_level (bc_session_get_progress (session))
-                    : 1;
-  BcSetup setup;
+  guint level = bc_progress_get_next_level (bc_session_get_progress (BC_WINDOW (self)->session));
 
-  if (level == 0)
-    {
-      bc_window_show_journey (self);
-      return;
-    }
-
-  setup = bc_setup_for_level (level);
-  bc_window_offer (self, &setup);
+  if (level > 0)
+    gtk_widget_activate_action (self, "journey.level", "u", level);
+  else
+    bc_window_show_journey (self);
 }
 
 static void

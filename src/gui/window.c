@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "gui/window-private.h"
 
 #include "gui/compat/dialog.h"
@@ -10,6 +12,8 @@
 #include "gui/panels/puzzle-panel.h"
 #include "gui/panels/result-panel.h"
 #include "gui/panels/start-panel.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (BcWindow, bc_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -173,19 +177,22 @@ void
 bc_window_replace_game (BcWindow *self, const BcSetup *setup)
 {
   const BcGame *game;
+  gboolean has_begun;
 
   bc_session_end_review (self->session);
 
   game = bc_session_get_game (self->session);
-  if (!bc_session_is_playing (self->session) || !bc_game_has_begun (game)
-      || bc_setup_is_kept (&game->setup))
+  has_begun = bc_session_is_playing (self->session) && bc_game_has_begun (game);
+  if (has_begun && !bc_setup_has_shelf (&game->setup))
     {
-      bc_session_begin (self->session, setup);
+      bc_window_show_game (self);
+      bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, setup));
       return;
     }
 
-  bc_window_show_game (self);
-  bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, setup));
+  bc_session_begin (self->session, setup);
+  if (has_begun && setup == NULL)
+    bc_toaster_warn (self->toaster, _ ("Set aside. Open it again to go on."));
 }
 
 void

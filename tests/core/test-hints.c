@@ -122,7 +122,7 @@ test_hints_solve_any_puzzle (void)
         {
           BcHint hint = bc_hint_find (game);
 
-          g_assert_cmpuint (turn, <, 3 * game->puzzle.length);
+          g_assert_cmpuint (turn / 3, <, game->puzzle.length);
           check_hint (game, &hint);
           reasons |= 1U << hint.deduction.reason;
 

@@ -128,7 +128,7 @@ describe_levels (const BcRecords *records)
   char *letters = g_strnfill (8, '?');
 
   for (guint i = 0; i < 8; i++)
-    letters[i] = *("-odC" + bc_records_get_level (records, i + 1));
+    letters[i] = "-odC"[bc_records_get_level (records, i + 1)];
 
   return letters;
 }
@@ -203,7 +203,7 @@ test_a_level_is_shared_as_itself (void)
 
   g_string_replace (text, "🗺\uFE0F Level 20", ":world_map: 20단계", 1);
   g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, 0, &read, NULL));
-  g_assert_true (read.is_challenge && bc_setup_is_same_kept (&read, &sent));
+  g_assert_true (read.is_challenge && bc_setup_has_same_shelf (&read, &sent));
 
   g_string_replace (text, "20단계", "21단계", 1);
   g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, 0, &read, NULL));

@@ -123,12 +123,13 @@ test_new_long_bridges_are_keen (void)
 static void
 append_clues (GString *text, BcBridge bridge, BcGrade grade)
 {
+  static const char letters[] = ":zs";
   BcClues clues = bc_clues_generate (bridge, grade);
 
   for (const BcClue *clue = clues.clue; clue < clues.clue + clues.n_clues; clue++)
     if (bc_clue_is_board (clue))
       g_string_append_printf (text, "%u-%u%c%u ", clue->first + 1, clue->last + 1,
-                              *(":zs" + clue->kind), clue->value);
+                              letters[clue->kind], clue->value);
     else
       g_string_append_printf (text, "%u%c%u ", clue->first + 1, clue->value ? 'x' : '=',
                               clue->last + 1);

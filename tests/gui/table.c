@@ -68,7 +68,7 @@ wait_for_frame (const Table *table)
 }
 
 Table
-open_window (const char *path)
+present_window (const char *path)
 {
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   BcSetup setup = test_setup (path);
@@ -80,6 +80,13 @@ open_window (const char *path)
   gtk_window_set_default_size (GTK_WINDOW (table.window), 400, 600);
   bc_session_begin (table.session, &setup);
   gtk_window_present (GTK_WINDOW (table.window));
+  return table;
+}
+
+Table
+open_window (const char *path)
+{
+  Table table = present_window (path);
 
   wait_for_frame (&table);
   return table;

@@ -32,6 +32,8 @@ GApplication *start_application (const char *root);
 /* Starts GTest, and that with no devices. */
 GApplication *init_window_tests (int *argc, char ***argv);
 
+/* The second also waits for the first frame. */
+Table present_window (const char *path);
 Table open_window (const char *path);
 
 /* No widget of ours may outlive the window, and nor may its model. */

@@ -318,6 +318,16 @@ test_a_list_breaks_between_its_items (void)
   g_assert_cmpint (get_narrowest (last, TRUE), <, width);
 }
 
+static void
+test_a_step_can_come_before_the_first_frame (void)
+{
+  g_auto (Table) table = present_window ("UDD");
+
+  bc_session_apply (table.session, BC_COMMAND_UP);
+  wait_for_frame (&table);
+  g_assert_cmpint (gtk_widget_get_width (find_last (table.window, BC_TYPE_PANE_WIDGET)), >, 60);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -343,6 +353,8 @@ main (int argc, char **argv)
   test_add ("/window/a-last-number-is-never-alone-on-its-line",
             test_a_last_number_is_never_alone_on_its_line);
   test_add ("/window/a-list-breaks-between-its-items", test_a_list_breaks_between_its_items);
+  test_add ("/window/a-step-can-come-before-the-first-frame",
+            test_a_step_can_come_before_the_first_frame);
 
   return test_run ();
 }

@@ -53,6 +53,7 @@ class Journey(WindowTest):
         self.click("Step 3, upper", "table cell")
         self.play("D")
         self.click("Leave Game")
+        self.see("Set aside")
         self.click("Level 3: open")
         self.see("Level 3 ·")
         self.press("ctrl+n")
@@ -65,6 +66,34 @@ class Journey(WindowTest):
         self.see("Step 2 of 5", "Step 3, upper: pencilled in")
         self.assertEqual(self.history(), [])
 
+    def test_tab_goes_round_the_map(self):
+        self.launch()
+        self.click("Journey, Cross by thinking")
+        self.expect(self.focus, "Level 1: open")
+        for name in ("Level 2", "Level 3", "Level 1", "Level 2"):
+            self.tab_to(name, 3)
+
+    def test_the_last_level_says_if_others_are_left(self):
+        self.put_levels(38)
+        self.launch("--level=40")
+        self.play(PATHS[40])
+        self.see("The end of the Journey", "Some levels are still waiting")
+        self.click("Next Level")
+        self.see("Level 39 ·")
+        self.play(PATHS[39])
+        self.see("All 40 levels are done")
+
+    def test_a_puzzle_that_was_not_crossed_comes_again(self):
+        zone, today = zone_with_midnight_in(40000)
+        tomorrow = today + timedelta(1)
+        path = puzzle_path(tomorrow)
+        self.launch(f"--puzzle={tomorrow}", TZ=zone)
+        self.play("DQ" if path[0] == "U" else "UQ")
+        self.click("Play Again")
+        self.see("Step 1 of")
+        self.play(path)
+        self.see("Outcome: success", f"Puzzle of {tomorrow}", "Begun before its day")
+
     def test_the_last_level_has_an_ending(self):
         self.put_levels(39)
         self.launch()
@@ -73,7 +102,7 @@ class Journey(WindowTest):
         self.expect(lambda: 0 < self.app.wait("Level 40: open").box()[1] < 590, True)
         self.press("Return")
         self.play(PATHS[40])
-        self.see("The end of the Journey!")
+        self.see("The end of the Journey, with a star!", "All 40 levels are done")
         self.expect(self.focus, "Journey")
         self.press("Return")
         self.see("Done: 40 of 40")

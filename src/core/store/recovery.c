@@ -139,7 +139,7 @@ bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished
       guint64 id = copy->game->setup.id;
       gboolean over = bc_game_is_over (copy->game);
       gboolean resumes = !over && resumed == NULL
-                         && (wanted != NULL ? bc_setup_is_same_kept (wanted, &copy->game->setup)
+                         && (wanted != NULL ? bc_setup_has_same_shelf (wanted, &copy->game->setup)
                                             : !copy->game->is_shelved);
       g_autoptr (BcJournal) journal = NULL;
 

@@ -256,7 +256,7 @@ bc_describe_news (const BcGame *game, gboolean is_replay)
     add_result (news, game, is_replay);
   else if (game->steps == 0 || bc_game_is_previewing (game))
     {
-      add (news, bc_setup_is_kept (&game->setup) ? bc_describe_puzzle (game) : NULL);
+      add (news, bc_setup_has_shelf (&game->setup) ? bc_describe_puzzle (game) : NULL);
       add (news, g_strdup (bc_describe_tip (game)));
       add (news, game->log->len == 0 ? bc_describe_rival (game) : NULL);
       add (news, bc_describe_turn (game));

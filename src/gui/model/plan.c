@@ -118,7 +118,7 @@ bc_plan_take_sequel (BcPlan *self, const BcGame *game)
 
   g_return_val_if_fail (BC_IS_PLAN (self), sequel);
 
-  if (sequel.level == 0)
+  if (!bc_game_is_own_sequel (game))
     draw_bridge (self, &sequel, sequel.bridge.length);
   return sequel;
 }

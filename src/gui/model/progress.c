@@ -7,10 +7,10 @@ enum
   PROP_NEW_RECORD = 1,
   PROP_REPLAY,
   PROP_DAILY,
-  PROP_NEXT_LEVEL, /* from here on, they are numbers */
+  PROP_NEXT_LEVEL,
   PROP_TODAY,
   PROP_STREAK,
-  PROP_LEVEL,
+  PROP_FIRST_UNDONE,
   N_PROPS,
 };
 
@@ -76,7 +76,7 @@ update (gpointer data)
   set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
 
   first = bc_records_get_next_level (records, 0);
-  set (self, PROP_LEVEL, first > 0 ? (int) first : BC_N_LEVELS + 1);
+  set (self, PROP_FIRST_UNDONE, first > 0 ? (int) first : BC_N_LEVELS + 1);
 }
 
 void
@@ -120,7 +120,7 @@ bc_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 
   if (id == PROP_DAILY)
     g_value_set_enum (value, number);
-  else if (id >= PROP_NEXT_LEVEL)
+  else if (G_IS_PARAM_SPEC_UINT (pspec))
     g_value_set_uint (value, (guint) number);
   else
     g_value_set_boolean (value, number);
@@ -153,7 +153,7 @@ bc_progress_class_init (BcProgressClass *klass)
       g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, flags);
   props[PROP_NEXT_LEVEL] = g_param_spec_uint ("next-level", NULL, NULL, 0, G_MAXUINT, 0, flags);
   props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  props[PROP_LEVEL] = g_param_spec_uint ("level", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_FIRST_UNDONE] = g_param_spec_uint ("first-undone", NULL, NULL, 0, G_MAXUINT, 0, flags);
   props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }

@@ -2,13 +2,13 @@
  * date.
  *
  * Properties, all read-only:
- *   new-record  whether the game has ended, and beat an earlier best
- *   replay      whether it has ended, on a bridge that the player had met before
- *   next-level  the level to go on to, if it is a level that was crossed; otherwise 0
- *   today       BcDay
- *   daily       BcDailyState of today's puzzle
+ *   new-record    whether the game has ended, and beat an earlier best
+ *   replay        whether it has ended, on a bridge that the player had met before
+ *   next-level    the level to go on to, if it is a level that was crossed; otherwise 0
+ *   today         BcDay
+ *   daily         BcDailyState of today's puzzle
  *   streak
- *   level       the first that is not done; one past the last if all are, and 0 while loading
+ *   first-undone  the lowest level not done; one past the last if all are, and 0 while loading
  */
 
 #pragma once

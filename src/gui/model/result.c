@@ -27,7 +27,9 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
   if (game->setup.players > 1)
     return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
   if (game->setup.level == BC_N_LEVELS)
-    return g_strdup (_ ("The end of the Journey!"));
+    return g_strdup (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
+                         ? _ ("The end of the Journey, with a star!")
+                         : _ ("The end of the Journey!"));
   if (game->setup.level > 0)
     return g_strdup_printf (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
                                 ? _ ("Level %u, with a star!")
@@ -119,13 +121,15 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
 }
 
 char *
-bc_result_describe_sequel (const BcGame *game)
+bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
 {
   BcSetup next = bc_game_get_sequel (game, FALSE);
   guint level = game->phase == BC_PHASE_WON ? game->setup.level : 0;
 
+  if (level > 0 && has_all_levels)
+    return g_strdup (_ ("All 40 levels are done. A new puzzle waits every day."));
   if (level == BC_N_LEVELS)
-    return g_strdup (_ ("No bridge can stop you now. A new puzzle waits every day."));
+    return g_strdup (_ ("Some levels are still waiting behind you."));
   if (level > 0 && level % BC_CHAPTER_LEVELS == 0)
     /* Translators: %s is the name of a chapter. */
     return g_strdup_printf (_ ("Ahead: %s"),

@@ -15,7 +15,7 @@ char *bc_result_describe_second_count (const BcGame *game);
 char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 
 /* What Play Again will change, or where the Journey goes on. */
-char *bc_result_describe_sequel (const BcGame *game);
+char *bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels);
 
 /* What a friend should know before comparing scores, such as "With help · Replay". */
 char *bc_result_describe_advantage (BcScore score);

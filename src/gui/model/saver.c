@@ -150,7 +150,7 @@ bc_saver_take_up (BcSaver *self, const BcSetup *setup)
   g_return_val_if_fail (self->journal == NULL, NULL);
 
   for (guint i = 0; i < self->unsaved->len && self->journal == NULL; i++)
-    if (bc_setup_is_same_kept (setup, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
+    if (bc_setup_has_same_shelf (setup, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
       self->journal = g_ptr_array_steal_index (self->unsaved, i);
 
   game = recover (self, setup);

@@ -172,7 +172,7 @@ bc_session_run (BcSession *self)
 static void
 leave (BcSession *self)
 {
-  if (bc_session_is_playing (self) && bc_setup_is_kept (&self->game->setup))
+  if (bc_session_is_playing (self) && bc_setup_has_shelf (&self->game->setup))
     {
       bc_saver_shelve (self->saver, bc_stopwatch_read (&self->stopwatch));
       g_clear_pointer (&self->game, bc_game_unref);
@@ -185,7 +185,7 @@ static BcGame *
 open_game (BcSession *self, BcSetup setup)
 {
   const BcRecords *records = bc_history_store_get_records (self->history);
-  BcGame *game = bc_setup_is_kept (&setup) ? bc_saver_take_up (self->saver, &setup) : NULL;
+  BcGame *game = bc_setup_has_shelf (&setup) ? bc_saver_take_up (self->saver, &setup) : NULL;
 
   if (game != NULL && setup.is_challenge)
     bc_saver_set_rival (self->saver, setup.rival);
@@ -291,7 +291,7 @@ bc_session_review_daily (BcSession *self, const BcSetup *setup)
 
   if (bc_session_is_playing (self) && !bc_game_has_begun (self->game))
     {
-      if (bc_setup_is_same_kept (setup, &self->game->setup))
+      if (bc_setup_has_same_shelf (setup, &self->game->setup))
         apply (self, BC_COMMAND_GIVE_UP); /* it was opened only because the history was loading */
       leave (self);
     }

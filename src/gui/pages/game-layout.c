@@ -216,9 +216,11 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   const BcClue *taught = make_room_for_lesson (self, &stage, panel.y);
 
   avoid_toast (self, &stage);
-  self->stage = stage;
-  if (!bc_playback_is_behind (self->playback))
+
+  /* The bridge keeps still during a leap, unless that was typed before it ever had a place. */
+  if (!bc_playback_is_behind (self->playback) || self->stage.width == 0)
     bc_scene_widget_set_stage (BC_SCENE_WIDGET (self->scene), stage);
+  self->stage = stage;
 
   bc_box_allocate ((BcBox){ 0, 0, width, height }, self->scene_scroller);
   bc_box_allocate ((BcBox){ 0, 0, width, header }, self->header);

@@ -196,6 +196,7 @@ show_records (BcRecordsPage *self, const BcRecords *records)
     for (BcGrade grade = 0; grade < BC_N_GRADES; grade++)
       add_bests (GTK_BOX (bests), way, grade, records);
   adw_bin_set_child (self->bests, bests);
+  gtk_widget_set_visible (GTK_WIDGET (self->bests), gtk_widget_get_first_child (bests) != NULL);
 }
 
 static void

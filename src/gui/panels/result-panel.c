@@ -56,7 +56,12 @@ BC_DEFINE_GAME_TEXT (get_second_count, bc_result_describe_second_count)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
 BC_DEFINE_GAME_TEXT (get_daily, bc_describe_daily)
-BC_DEFINE_GAME_TEXT (get_sequel, bc_result_describe_sequel)
+
+static char *
+get_sequel (BcPanel *self, const BcGame *game, guint first_undone)
+{
+  return game != NULL ? bc_result_describe_sequel (game, first_undone > BC_N_LEVELS) : NULL;
+}
 
 static char *
 get_headline (BcPanel *self, const BcGame *game, gboolean is_replay)
@@ -83,6 +88,8 @@ get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
 
   if (game == NULL || game->setup.origin != BC_ORIGIN_PUZZLE)
     return NULL;
+  if (game->setup.begun < game->setup.daily)
+    return g_strdup (_ ("Begun before its day.\nCross it on the day to keep the streak."));
 
   /* Translators: %s is such as "Hard · 14 steps". */
   return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, rhythm);
@@ -90,9 +97,9 @@ get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
 
 /* A player who has only guessed alone may not know that there is more. */
 static gboolean
-invites (BcPanel *self, const BcGame *game, guint level)
+invites (BcPanel *self, const BcGame *game, guint first_undone)
 {
-  return game != NULL && level == 1 && game->setup.players == 1
+  return game != NULL && first_undone == 1 && game->setup.players == 1
          && !bc_way_gives_path (game->setup.way);
 }
 
@@ -103,15 +110,15 @@ suggest (GtkWidget *button, gboolean is_suggested)
                                                                            "suggested-action");
 }
 
-/* After a level the way on comes first, and after a day's puzzle, Share. */
+/* Once a level is crossed the way on comes first, and once a day's puzzle is, Share. */
 static void
 arrange_buttons (BcResultPanel *self)
 {
   BcSession *session = bc_panel_get_session (BC_PANEL (self));
   const BcGame *game = bc_session_get_game (session);
-  gboolean is_level = game != NULL && game->setup.level > 0;
-  gboolean goes_on = is_level && game->phase == BC_PHASE_WON;
-  gboolean is_daily = game != NULL && game->setup.origin == BC_ORIGIN_PUZZLE;
+  gboolean is_won = game != NULL && game->phase == BC_PHASE_WON;
+  gboolean goes_on = is_won && game->setup.level > 0;
+  gboolean is_daily = is_won && game->setup.origin == BC_ORIGIN_PUZZLE;
 
   if (game == NULL || !bc_game_is_over (game))
     return;
@@ -122,7 +129,7 @@ arrange_buttons (BcResultPanel *self)
                             : _ ("Journey"));
   gtk_widget_set_visible (self->next_button, goes_on);
   gtk_widget_set_visible (self->play_again_button, !goes_on);
-  gtk_widget_set_visible (self->same_button, !is_level);
+  gtk_widget_set_visible (self->same_button, !bc_game_is_own_sequel (game));
 
   gtk_box_reorder_child_after (self->pills, self->share_button,
                                is_daily ? NULL : self->play_again_button);

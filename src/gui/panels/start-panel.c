@@ -259,7 +259,7 @@ follow_level (BcStartPanel *self, GParamSpec *pspec, BcProgress *progress)
 {
   guint level;
 
-  g_object_get (progress, "level", &level, NULL);
+  g_object_get (progress, "first-undone", &level, NULL);
   (level == 1 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->journey_tile,
                                                                          "inviting");
 }
@@ -335,7 +335,7 @@ bc_start_panel_constructed (GObject *object)
   follow_source (self);
 
   progress = bc_session_get_progress (bc_panel_get_session (BC_PANEL (self)));
-  g_signal_connect_object (progress, "notify::level", G_CALLBACK (follow_level), self,
+  g_signal_connect_object (progress, "notify::first-undone", G_CALLBACK (follow_level), self,
                            G_CONNECT_SWAPPED);
   follow_level (self, NULL, progress);
 }

@@ -218,7 +218,7 @@ bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
     .river = MIN (1.15 * (frame->height - horizon), 1.75 * stage->height),
   };
 
-  if (bc_palette_get ()->high_contrast)
+  if (bc_palette_get ()->high_contrast || stage->height <= 0)
     {
       cairo_rectangle (cr, 0, 0, frame->width, frame->height);
       bc_brush_fill (cr, scenery->sky, 1);

@@ -13,7 +13,7 @@
 #define NAME_HEIGHT 48
 #define PEAKS_HEIGHT 92
 #define FIRST_ROW_HEIGHT 136
-#define ROW_SPACING 96
+#define ROW_SPACING 112
 #define LAST_ROOM 66
 
 BcRoad

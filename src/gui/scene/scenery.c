@@ -129,13 +129,13 @@ static const struct
 
 static const BcScenery high_contrast_day = {
   .sky = 0xFFFFFF, .water = 0x6B5B55, .foam = 0x000000,
-  .grass = 0xCDEBC5, .turf = 0x14532D, .tree = 0x14532D,
+  .grass = 0xE6E2DC, .turf = 0x40342F, .tree = 0x14532D,
   .rock = 0x6B5B55, .rock_shade = 0x40342F, .cap = 0x6B5B55, .tower = 0x000000,
 };
 
 static const BcScenery high_contrast_night = {
   .sky = 0x000000, .water = 0x6E6460, .foam = 0xFFFFFF,
-  .grass = 0x1C4532, .turf = 0xA5E8B8, .tree = 0xA5E8B8,
+  .grass = 0x383330, .turf = 0xE6E2DC, .tree = 0xA5E8B8,
   .rock = 0x6E6460, .rock_shade = 0x4A423F, .cap = 0x6E6460, .tower = 0xFFFFFF,
 };
 /* clang-format on */

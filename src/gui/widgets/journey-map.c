@@ -189,11 +189,16 @@ bc_journey_map_focus (GtkWidget *widget, GtkDirectionType direction)
   gboolean forward = direction == GTK_DIR_TAB_FORWARD;
   GtkWidget *child = gtk_widget_get_focus_child (widget);
 
-  if (child == NULL || (!forward && direction != GTK_DIR_TAB_BACKWARD))
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
     return GTK_WIDGET_CLASS (bc_journey_map_parent_class)->focus (widget, direction);
 
   do
-    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+    if (forward)
+      child =
+          child != NULL ? gtk_widget_get_next_sibling (child) : gtk_widget_get_first_child (widget);
+    else
+      child =
+          child != NULL ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_last_child (widget);
   while (child != NULL && !(GTK_IS_BUTTON (child) && gtk_widget_grab_focus (child)));
 
   return child != NULL;
