@@ -144,7 +144,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bc_window_offer (self, NULL);
+  bc_window_leave_game (self, FALSE);
 }
 
 static void

@@ -69,17 +69,11 @@ on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   BcWindow *self = BC_WINDOW (widget);
   const BcGame *game = bc_session_get_game (self->session);
-  gboolean is_level = game != NULL && game->setup.level > 0;
 
   if (game == NULL || bc_session_has_game_aside (self->session))
-    {
-      on_view_back (widget, name, parameter);
-      return;
-    }
-
-  bc_window_offer (self, NULL);
-  if (is_level)
-    bc_window_show_journey (self);
+    on_view_back (widget, name, parameter);
+  else
+    bc_window_leave_game (self, game->setup.level > 0);
 }
 
 static void

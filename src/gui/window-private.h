@@ -37,7 +37,8 @@ void bc_window_show_dialog (BcWindow *self, GtkWidget *dialog);
 /* Shows the panel that the session's game calls for. */
 void bc_window_show_game (BcWindow *self);
 
-/* Asks first, if a game would be lost. */
+/* These ask first, if a game would be lost. */
+void bc_window_leave_game (BcWindow *self, gboolean for_journey);
 void bc_window_replace_game (BcWindow *self, const BcSetup *setup);
 
 /* ---- window-actions.c ---- */

@@ -173,17 +173,19 @@ bc_window_show_dialog (BcWindow *self, GtkWidget *dialog)
   set_dialog (self, dialog);
 }
 
+static gboolean
+has_begun (BcWindow *self)
+{
+  return bc_session_is_playing (self->session)
+         && bc_game_has_begun (bc_session_get_game (self->session));
+}
+
 void
 bc_window_replace_game (BcWindow *self, const BcSetup *setup)
 {
-  const BcGame *game;
-  gboolean has_begun;
-
   bc_session_end_review (self->session);
 
-  game = bc_session_get_game (self->session);
-  has_begun = bc_session_is_playing (self->session) && bc_game_has_begun (game);
-  if (has_begun && !bc_setup_has_shelf (&game->setup))
+  if (has_begun (self) && !bc_setup_has_shelf (&bc_session_get_game (self->session)->setup))
     {
       bc_window_show_game (self);
       bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, setup));
@@ -191,8 +193,19 @@ bc_window_replace_game (BcWindow *self, const BcSetup *setup)
     }
 
   bc_session_begin (self->session, setup);
-  if (has_begun && setup == NULL)
-    bc_toaster_warn (self->toaster, _ ("Set aside. Open it again to go on."));
+}
+
+void
+bc_window_leave_game (BcWindow *self, gboolean for_journey)
+{
+  gboolean is_shelved =
+      has_begun (self) && bc_setup_has_shelf (&bc_session_get_game (self->session)->setup);
+
+  bc_window_offer (self, NULL);
+  if (for_journey)
+    bc_window_show_journey (self);
+  if (is_shelved)
+    bc_toaster_answer (self->toaster, _ ("Set aside. Open it again to go on."));
 }
 
 void
