@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+G_STATIC_ASSERT (BC_N_LEVELS == BC_N_CHAPTERS * BC_CHAPTER_LEVELS);
+
 /* A chapter's grade says what its levels hide, and how far their hints may have to go. */
 static const struct
 {

@@ -6,7 +6,7 @@
 
 #define BC_N_LEVELS 40
 #define BC_CHAPTER_LEVELS 8
-#define BC_N_CHAPTERS (BC_N_LEVELS / BC_CHAPTER_LEVELS)
+#define BC_N_CHAPTERS 5
 
 /* Levels count from 1, and chapters from 0. */
 guint bc_level_get_chapter (guint level);

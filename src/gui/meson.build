@@ -32,6 +32,7 @@ gui = static_library(
   'application.c',
   'compat/dialog.c',
   'compat/file-chooser.c',
+  'compat/menu.c',
   'compat/mnemonics.c',
   'compat/pair.c',
   'compat/renderer.c',

@@ -13,7 +13,8 @@ BORDER = 8
 
 # Clues scroll with the panes, and newer GTKs say that the header's buttons are above the window.
 NOT_IN_A_PANEL = (r"Steps \d|\d+(~|번과)|Leave Game|Main Menu|Minimize|Maximize|Close"
-                  "|게임 나가기|주 메뉴|최소화|최대화|닫기")
+                  "|Bridge Crossing$|Whole Puzzle"
+                  "|게임 나가기|주 메뉴|최소화|최대화|닫기|다리 건너기$|퍼즐 전체 보기")
 
 
 class Access(WindowTest):

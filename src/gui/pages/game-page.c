@@ -2,6 +2,7 @@
 
 #include "gui/pages/game-page-private.h"
 
+#include "gui/compat/menu.h"
 #include "gui/compat/stack.h"
 #include "gui/model/descriptions.h"
 #include "gui/widgets/bubble.h"
@@ -159,7 +160,7 @@ static void
 fill_menu (GtkMenuButton *button, gpointer self)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, BC_GAME_PAGE (self)->menu);
+    bc_menu_set_model (button, BC_GAME_PAGE (self)->menu);
 }
 
 static void
