@@ -20,7 +20,8 @@ struct _BcDeck
   GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES];
   GtkWidget *clue_widgets[BC_MAX_CLUES];
 
-  GtkWidget *tapped; /* the clue that a finger has chosen, or NULL */
+  GtkWidget *tapped;  /* the clue that a finger has chosen, or NULL */
+  GtkWidget *hovered; /* the clue under the mouse, or NULL */
   guint32 pointed_steps;
 };
 

@@ -54,10 +54,8 @@ is_pointed_at (BcDeck *self, guint index)
   const BcClue *taught = bc_tutor_get_clue (bc_session_get_tutor (self->session));
   GtkWidget *widget = self->clue_widgets[index];
 
-  return widget == self->tapped
-         || (gtk_widget_get_state_flags (widget)
-             & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
-                != 0
+  return widget == self->tapped || widget == self->hovered
+         || (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUSED) != 0
          || (taught != NULL && bc_clue_equal (taught, &self->clues.clue[index])
              && !bc_coach_is_hinting (bc_session_get_coach (self->session)));
 }
@@ -96,6 +94,31 @@ update_looks (BcDeck *self)
   update_clues (self, bc_playback_get_game (self->playback));
   for (guint step = 0; step < self->length; step++)
     update_step (self, step);
+}
+
+static void
+set_hovered (BcDeck *self, GtkWidget *child)
+{
+  GtkWidget *clue = BC_IS_CLUE_WIDGET (child) ? child : NULL;
+
+  if (clue == self->hovered)
+    return;
+
+  self->hovered = clue;
+  update_looks (self);
+}
+
+/* GTK's own hover state also goes to whatever slides under the place of the last touch. */
+static void
+on_pointer_moved (BcDeck *self, double x, double y)
+{
+  set_hovered (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
+}
+
+static void
+on_pointer_left (BcDeck *self)
+{
+  set_hovered (self, NULL);
 }
 
 /* A finger cannot hover, so its clue stays lit until another tap on a clue, or the next command. */
@@ -137,6 +160,7 @@ clear (BcDeck *self)
   self->length = 0;
   self->clues.n_clues = 0;
   self->tapped = NULL;
+  self->hovered = NULL;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
@@ -317,10 +341,14 @@ static void
 bc_deck_init (BcDeck *self)
 {
   GtkEventController *tap = g_object_new (GTK_TYPE_GESTURE_CLICK, "touch-only", TRUE, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   g_signal_connect_swapped (tap, "released", G_CALLBACK (on_tapped), self);
   g_signal_connect_swapped (tap, "end", G_CALLBACK (on_finger_lifted), self);
   gtk_widget_add_controller (GTK_WIDGET (self), tap);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 
