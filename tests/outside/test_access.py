@@ -103,9 +103,9 @@ class Access(WindowTest):
 
     def tour_in_english(self, size):
         self.tour(size, ("Start", "Retry", "New Game", "Pass and Play",
-                         ("Enter Code", "Bridge code"), "Back", "Step %d, upper: ", "Step %d, lower: "),
-                  {"Records": "Games played", "How to Play": "Choose Up",
-                   "Journey": "Level 1"})
+                         ("Enter Code", "Bridge code"), "Back",
+                         "Step %d, upper: ", "Step %d, lower: "),
+                  {"Records": "Games played", "How to Play": "Choose Up", "Journey": "Level 1"})
 
     def tour_in_korean(self, size):
         self.tour(size, ("시작", "재시도", "새 게임", "여럿이 하기", ("코드 입력", "다리 코드"), "뒤로",

@@ -119,9 +119,12 @@ bc_describe_daily (const BcGame *game)
 
   /* Translators: a daily bridge's date, in the codes of strftime(). */
   date = bc_day_format (game->setup.daily, _ ("%Y-%m-%d"));
-  /* Translators: in these two, %s is a date, such as 2026-12-25. */
-  return g_strdup_printf (
-      game->setup.origin == BC_ORIGIN_DAILY ? _ ("Daily bridge of %s") : _ ("Puzzle of %s"), date);
+  if (game->setup.origin == BC_ORIGIN_PUZZLE)
+    /* Translators: %s is a date, such as 2026-12-25. */
+    return g_strdup_printf (_ ("Puzzle of %s"), date);
+
+  /* Translators: %s is a date, such as 2026-12-25. */
+  return g_strdup_printf (_ ("Daily bridge of %s"), date);
 }
 
 char *
