@@ -6,7 +6,7 @@ import shutil
 from collections import Counter
 
 from desktop import until
-from harness import WindowTest, main, numbers
+from harness import WINDOW, WindowTest, main, numbers
 
 # Older Orcas buffer their log. This runs any of them with the buffering off.
 ORCA = """
@@ -21,6 +21,10 @@ runpy.run_path("/usr/bin/orca", run_name="__main__")
 LISTENING = re.compile("ORCA: Starting (registry|Atspi main event loop)")
 
 UNKNOWN = "[ERROR] Unknown value."
+
+# GTK answers GetApplication with names that it has only once it has joined the registry. On a busy
+# machine Orca 48 can ask before then.
+ASKED_TOO_SOON = "g_variant_new_string: assertion 'string != NULL' failed"
 
 
 class Orca(WindowTest):
@@ -52,8 +56,21 @@ class Orca(WindowTest):
         self.start_orca()
 
     def launch(self, *options):
+        """A launch that GTK ends in that way, before a word is said of it, gets one more try."""
+        before = self.speech()
         # GTK 4.8 leaks when Orca asks for a widget's actions.
-        super().launch(*options, LSAN_OPTIONS="detect_leaks=0")
+        env = self.env | {"LSAN_OPTIONS": "detect_leaks=0"}
+        self.app = self.desk.spawn([WINDOW, *options], **env)
+        until(lambda: self.speech() != before or self.app.process.poll() is not None)
+
+        if ASKED_TOO_SOON in self.app.log.read_text():
+            print("# GTK was asked too soon, so the game is launched again")
+            self.start_over()
+            self.app = self.desk.spawn([WINDOW, *options], **env)
+
+        self.addCleanup(self.close, self.app)
+        self.assertTrue(until(lambda: self.desk.active_pid() == self.app.process.pid),
+                        self.app.log.read_text())
 
     def speech(self):
         lines = re.findall(r"SPEECH OUTPUT: '(.*)'", self.log.read_text(errors="replace"))
