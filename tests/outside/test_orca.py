@@ -145,6 +145,7 @@ class Orca(WindowTest):
         self.hear("alt+g", "Bridge length")
         self.hear("F10", "New Game")
         self.hear("Escape")
+        del self.expected["New Game"]  # a quick Orca says it again as the menu reopens
         self.menu("Records")
         self.hear("", "Games played: 7. Bridges crossed: 4.")
         self.heard_each_once()
