@@ -60,7 +60,7 @@ list_paths (const BcClues *clues, BcClueSet set)
 /* Adds to @known what all paths agree on that fit it and @boards. Returns FALSE if there is none.
  */
 static gboolean
-fix (const GArray *paths, BcClueSet boards, BcSketch *known)
+fix (const GArray *paths, BcClueSet boards, BcSides *known)
 {
   guint32 ups = 0;
   guint32 downs = 0;
@@ -73,7 +73,7 @@ fix (const GArray *paths, BcClueSet boards, BcSketch *known)
       }
 
   /* The steps past the end of the bridge come out as down. */
-  *known = (BcSketch){ ups ^ downs, ups & ~downs };
+  *known = (BcSides){ ups ^ downs, ups & ~downs };
   return (ups | downs) != 0;
 }
 
@@ -85,7 +85,7 @@ has_board (const BcClues *clues, BcClueSet set, guint i)
 
 static gboolean
 repeat (const GArray *paths, const BcClues *clues, BcClueSet set, gboolean with_pairs,
-        BcSketch *known)
+        BcSides *known)
 {
   guint32 before;
 
@@ -103,8 +103,8 @@ repeat (const GArray *paths, const BcClues *clues, BcClueSet set, gboolean with_
   return TRUE;
 }
 
-static BcSketch
-solve (BcBridge bridge, const BcClues *clues, BcClueSet set, BcMethod method, BcSketch known)
+static BcSides
+solve (BcBridge bridge, const BcClues *clues, BcClueSet set, BcMethod method, BcSides known)
 {
   g_autoptr (GArray) paths = list_paths (clues, set);
 
@@ -115,11 +115,11 @@ solve (BcBridge bridge, const BcClues *clues, BcClueSet set, BcMethod method, Bc
   for (guint step = 0; step < bridge.length && method == BC_METHOD_SUPPOSE; step++)
     {
       guint32 bit = 1U << step;
-      BcSketch supposed = { known.steps | bit, known.uppers | (~bridge.uppers & bit) };
+      BcSides supposed = { known.steps | bit, known.uppers | (~bridge.uppers & bit) };
 
       if ((known.steps & bit) == 0 && !repeat (paths, clues, set, FALSE, &supposed))
         return solve (bridge, clues, set, method,
-                      (BcSketch){ known.steps | bit, known.uppers | (bridge.uppers & bit) });
+                      (BcSides){ known.steps | bit, known.uppers | (bridge.uppers & bit) });
     }
 
   return known;
@@ -129,7 +129,7 @@ gboolean
 brute_finishes (BcBridge bridge, const BcClues *clues, BcClueSet set, BcMethod method)
 {
   if (clues->sight == 0)
-    return solve (bridge, clues, set, method, (BcSketch){ 0 }).steps == ~0U;
+    return solve (bridge, clues, set, method, (BcSides){ 0 }).steps == ~0U;
 
   /* Wherever the player stands, the clues in sight fix the next step. */
   for (guint n_known = 0; n_known < bridge.length; n_known++)
@@ -142,7 +142,7 @@ brute_finishes (BcBridge bridge, const BcClues *clues, BcClueSet set, BcMethod m
       for (guint i = 0; i < clues->n_clues; i++)
         in_sight |= (BcClueSet) (clues->clue[i].last < seen.length) << i;
       if ((solve (bridge, &seen, set & in_sight, method,
-                  (BcSketch){ walked, bridge.uppers & walked })
+                  (BcSides){ walked, bridge.uppers & walked })
                    .steps
                >> n_known
            & 1)
@@ -157,12 +157,12 @@ gboolean
 brute_needs_two_twice (BcBridge bridge, const BcClues *clues)
 {
   g_autoptr (GArray) paths = list_paths (clues, ~(BcClueSet) 0);
-  BcSketch stuck = solve (bridge, clues, ~(BcClueSet) 0, BC_METHOD_ONE, (BcSketch){ 0 });
+  BcSides stuck = solve (bridge, clues, ~(BcClueSet) 0, BC_METHOD_ONE, (BcSides){ 0 });
 
   for (guint i = 0; i < clues->n_clues; i++)
     for (guint j = i; j < clues->n_clues; j++)
       {
-        BcSketch known = stuck;
+        BcSides known = stuck;
 
         fix (paths, BC_CLUE_BIT (i) | BC_CLUE_BIT (j), &known);
         repeat (paths, clues, ~(BcClueSet) 0, FALSE, &known);
@@ -174,7 +174,7 @@ brute_needs_two_twice (BcBridge bridge, const BcClues *clues)
 }
 
 guint32
-brute_decide (const BcClues *clues, BcClueSet set, BcSketch known)
+brute_decide (const BcClues *clues, BcClueSet set, BcSides known)
 {
   g_autoptr (GArray) paths = list_paths (clues, set);
 

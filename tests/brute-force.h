@@ -14,4 +14,4 @@ gboolean brute_finishes (BcBridge bridge, const BcClues *clues, BcClueSet set, B
 gboolean brute_needs_two_twice (BcBridge bridge, const BcClues *clues);
 
 /* The steps on which all paths agree that fit @known and every clue in @set. */
-guint32 brute_decide (const BcClues *clues, BcClueSet set, BcSketch known);
+guint32 brute_decide (const BcClues *clues, BcClueSet set, BcSides known);

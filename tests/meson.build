@@ -67,7 +67,7 @@ gtests = {
   'core/test-transfer': [],
   'cli/test-cli': dependency('gio-2.0'),
   'gui/test-clues': table_dep,
-  'gui/test-coach': model_dep,
+  'gui/test-hinter': model_dep,
   'gui/test-drawing': table_dep,
   'gui/test-geometry': gui_dep,
   'gui/test-mixer': gui_dep,

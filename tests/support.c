@@ -115,13 +115,13 @@ test_mark (BcGame *game, const char *letters)
 char *
 test_describe_marks (const BcGame *game)
 {
-  BcSketch marks = bc_pencil_get_sketch (&game->pencil);
+  BcSides marks = bc_pencil_get_sides (&game->pencil);
   char *letters = g_strnfill (game->setup.bridge.length, '-');
 
   for (guint step = 0; letters[step] != '\0'; step++)
-    if (bc_sketch_has (marks, step))
+    if (bc_sides_has (marks, step))
       letters[step] =
-          (bc_sketch_has (game->pencil.marks.trial, step) ? "du" : "DU")[marks.uppers >> step & 1];
+          (bc_sides_has (game->pencil.marks.trial, step) ? "du" : "DU")[marks.uppers >> step & 1];
 
   return letters;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/game/game.h"
 
 /* Like g_test_add_func() and g_test_run(), but a filter that matches no test is a failure. */
 void test_add (const char *path, GTestFunc func);

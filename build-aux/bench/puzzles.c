@@ -24,7 +24,7 @@ measure (BcGrade grade, guint length)
       slowest_us = MAX (slowest_us, cost_us);
       total_us += cost_us;
       n_clues += clues.n_clues;
-      n_deep += (guint) bc_grade_finds_deep (grade, &clues);
+      n_deep += (guint) bc_grade_needs_its_method (grade, &clues);
     }
 
   g_print ("%s, %u steps: mean %.2f ms, slowest %.2f ms, of %d; %.2f clues a step; %.1f%% deep\n",

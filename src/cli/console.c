@@ -2,10 +2,10 @@
 
 #include "cli/console.h"
 
-#include "core/input.h"
-#include "core/line.h"
-#include "core/report.h"
-#include "core/terminal.h"
+#include "core/system/line.h"
+#include "core/system/terminal.h"
+#include "core/text/input.h"
+#include "core/text/report.h"
 
 #include <glib/gi18n.h>
 

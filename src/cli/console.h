@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/options.h"
+#include "core/text/options.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "cli/console.h"
-#include "core/resources.h"
-#include "core/terminal.h"
+#include "core/system/resources.h"
+#include "core/system/terminal.h"
 
 #include <signal.h>
 

@@ -38,25 +38,6 @@ bc_lowest_bit (guint64 set)
   return (guint) __builtin_ctzll (set);
 }
 
-/* A path of which only some steps have a side. */
-typedef struct
-{
-  guint32 steps;  /* a bit for each that has one */
-  guint32 uppers; /* and for each of those whose side is the upper */
-} BcSketch;
-
-gboolean bc_sketch_has (BcSketch sketch, guint step);
-gboolean bc_sketch_is (BcSketch sketch, guint step, BcPane pane);
-void bc_sketch_set (BcSketch *sketch, guint step, BcPane pane);
-void bc_sketch_unset (BcSketch *sketch, guint step);
-gboolean bc_sketch_equal (BcSketch a, BcSketch b);
-
-/* What @sketch has at @steps. */
-BcSketch bc_sketch_cut (BcSketch sketch, guint32 steps);
-
-/* The sides of @over, and where it has none, those of @under. */
-BcSketch bc_sketch_overlay (BcSketch under, BcSketch over);
-
 /* Gives 0 or 1 on each call. */
 typedef guint (*BcNumberFunc) (gpointer user_data);
 

@@ -2,9 +2,9 @@
 
 #include "gui/application.h"
 
-#include "core/options.h"
 #include "core/store/disk.h"
-#include "core/terminal.h"
+#include "core/system/terminal.h"
+#include "core/text/options.h"
 #include "gui/compat/renderer.h"
 #include "gui/compat/speech.h"
 #include "gui/compat/window-icon.h"

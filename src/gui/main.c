@@ -1,7 +1,7 @@
 #include "config.h"
 
-#include "core/options.h"
-#include "core/resources.h"
+#include "core/system/resources.h"
+#include "core/text/options.h"
 #include "gui/application.h"
 #include "gui/compat/renderer.h"
 #include "gui/desktop/language.h"

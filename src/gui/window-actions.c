@@ -1,6 +1,6 @@
 #include "gui/window-private.h"
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"

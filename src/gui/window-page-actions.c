@@ -5,7 +5,7 @@
 
 #include "gui/window-private.h"
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/panels/players-panel.h"

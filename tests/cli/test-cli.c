@@ -1,6 +1,6 @@
 /* The terminal program, as a process. */
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "support.h"
 
 #include <gio/gio.h>

@@ -1,5 +1,5 @@
-#include "core/code.h"
-#include "core/daily.h"
+#include "core/game/daily.h"
+#include "core/text/code.h"
 #include "support.h"
 
 static void

@@ -1,7 +1,7 @@
-#include "core/daily.h"
+#include "core/game/daily.h"
+#include "core/game/records.h"
 #include "core/logic/generator.h"
-#include "core/records.h"
-#include "core/share-text.h"
+#include "core/text/share-text.h"
 #include "support.h"
 
 #define MONDAY "2026-12-28"
@@ -26,10 +26,10 @@ hash (const char *date, guint k, guint length)
 static void
 test_the_puzzle_is_the_first_keen_bridge_of_its_day (void)
 {
-  static const BcRhythm week[] = { { BC_GRADE_NORMAL, 12 }, { BC_GRADE_FOG, 14 },
-                                   { BC_GRADE_HARD, 14 },   { BC_GRADE_FOG, 20 },
-                                   { BC_GRADE_HARD, 18 },   { BC_GRADE_EXPERT, 14 },
-                                   { BC_GRADE_EXPERT, 18 } };
+  static const BcDifficulty week[] = { { BC_GRADE_NORMAL, 12 }, { BC_GRADE_FOG, 14 },
+                                       { BC_GRADE_HARD, 14 },   { BC_GRADE_FOG, 20 },
+                                       { BC_GRADE_HARD, 18 },   { BC_GRADE_EXPERT, 14 },
+                                       { BC_GRADE_EXPERT, 18 } };
   guint n_passed_over = 0;
 
   for (guint i = 0; i < 42; i++)
@@ -43,7 +43,7 @@ test_the_puzzle_is_the_first_keen_bridge_of_its_day (void)
           BcBridge bridge = hash (date, k, week[i % 7].length);
           BcClues clues = bc_clues_generate (bridge, setup.grade);
 
-          g_assert_cmpint (bc_grade_finds_keen (setup.grade, &clues), ==,
+          g_assert_cmpint (bc_grade_accepts (setup.grade, &clues), ==,
                            bc_bridge_equal (bridge, setup.bridge));
           if (bc_bridge_equal (bridge, setup.bridge))
             break;

@@ -1,6 +1,6 @@
 #include "brute-force.h"
-#include "core/code.h"
-#include "core/logic/advice.h"
+#include "core/game/advice.h"
+#include "core/text/code.h"
 #include "support.h"
 
 /* The example of the rules. */
@@ -117,7 +117,7 @@ test_hints_solve_any_puzzle (void)
           i < 72 ? 0 : (guint32) g_test_rand_int () & BC_FIRST_STEPS (game->puzzle.length);
       BcCommand move;
 
-      bc_game_mark_firmly (game, marked, (BcSketch){ marked, (guint32) g_test_rand_int () });
+      bc_game_mark_firmly (game, marked, (BcSides){ marked, (guint32) g_test_rand_int () });
       for (guint turn = 0; !bc_game_is_over (game); turn++)
         {
           BcHint hint = bc_hint_find (game);
@@ -144,7 +144,7 @@ test_supposing_takes_the_shortest_chain (void)
     {
       g_autoptr (BcGame) game = open_random_puzzle (12, BC_GRADE_EXPERT);
       const BcClues *clues = &game->puzzle;
-      BcSketch stuck = bc_solve (clues, bc_clues_get_all (clues), (BcSketch){ 0 }, BC_METHOD_TWO);
+      BcSides stuck = bc_solve (clues, bc_clues_get_all (clues), (BcSides){ 0 }, BC_METHOD_TWO);
       BcDeduction best = bc_deduction_find (clues, stuck, ~0U);
 
       g_assert_true (best.reason == BC_REASON_SUPPOSE || stuck.steps == 0xFFF);

@@ -1,4 +1,4 @@
-#include "core/input.h"
+#include "core/text/input.h"
 #include "support.h"
 
 static void

@@ -1,8 +1,8 @@
 #include "brute-force.h"
-#include "core/logic/advice.h"
-#include "core/records.h"
-#include "core/save.h"
-#include "core/share-text.h"
+#include "core/game/advice.h"
+#include "core/game/records.h"
+#include "core/store/save.h"
+#include "core/text/share-text.h"
 #include "support.h"
 
 static BcMethod

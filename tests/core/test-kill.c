@@ -1,9 +1,9 @@
 /* Two players share a folder and are killed at random. Each tells a pipe what it has been told is
  * saved; all of that must be there afterwards, once. */
 
-#include "core/save-line.h"
 #include "core/store/history.h"
 #include "core/store/recovery.h"
+#include "core/store/save-line.h"
 #include "support.h"
 
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "core/line.h"
+#include "core/system/line.h"
 #include "support.h"
 
 static void

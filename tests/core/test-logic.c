@@ -39,7 +39,7 @@ check_puzzle (BcBridge bridge, BcGrade grade)
 
   check_shapes (bridge, grade, &clues);
   g_assert_cmpuint (clues.sight, ==, grade == BC_GRADE_FOG ? 6 : 0);
-  g_assert_cmpint (bc_grade_finds_deep (grade, &clues), ==, is_deep);
+  g_assert_cmpint (bc_grade_needs_its_method (grade, &clues), ==, is_deep);
   g_assert_true (brute_finishes (bridge, &clues, all, method));
   for (guint i = 0; i < clues.n_clues; i++)
     g_assert_false (brute_finishes (bridge, &clues, all ^ BC_CLUE_BIT (i), method));
@@ -89,7 +89,7 @@ test_most_long_bridges_are_deep (void)
           {
             BcClues clues = bc_clues_generate (random_bridge (length), grade);
 
-            n_shallow += (guint) !bc_grade_finds_deep (grade, &clues);
+            n_shallow += (guint) !bc_grade_needs_its_method (grade, &clues);
           }
 
         g_assert_cmpuint (n_shallow, <=, n_bridges / (grade == BC_GRADE_NORMAL ? 4 : 20));
@@ -109,7 +109,7 @@ test_new_long_bridges_are_keen (void)
       bc_setup_draw_bridge (&setup, 12, NULL);
       clues = bc_clues_generate (setup.bridge, setup.grade);
 
-      g_assert_true (bc_grade_finds_deep (setup.grade, &clues));
+      g_assert_true (bc_grade_needs_its_method (setup.grade, &clues));
       for (const BcClue *clue = clues.clue; clue < clues.clue + clues.n_clues; clue++)
         g_assert_false (clue->kind == BC_CLUE_SIGN
                         && (brute_allows (clue, 0) || brute_allows (clue, ~0U)));
@@ -216,7 +216,7 @@ judge (const char *clue, const char *marks)
   g_autoptr (BcGame) game = test_open_puzzle ("UUUUUU", BC_GRADE_HARD, clue);
 
   test_mark (game, marks);
-  return bc_clue_judge (&game->puzzle.clue[0], bc_game_get_sketch (game));
+  return bc_clue_judge (&game->puzzle.clue[0], bc_game_get_sides (game));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "core/options.h"
+#include "core/text/options.h"
 #include "support.h"
 
 static BcOptions *

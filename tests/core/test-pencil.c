@@ -1,4 +1,4 @@
-#include "core/save.h"
+#include "core/store/save.h"
 #include "support.h"
 
 static BcGame *

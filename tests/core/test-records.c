@@ -1,4 +1,4 @@
-#include "core/records.h"
+#include "core/game/records.h"
 #include "support.h"
 
 /* Returns whether the game is now the best of its way and length. */

@@ -1,4 +1,4 @@
-#include "core/report.h"
+#include "core/text/report.h"
 #include "support.h"
 
 static void

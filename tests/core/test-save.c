@@ -1,4 +1,4 @@
-#include "core/save.h"
+#include "core/store/save.h"
 #include "support.h"
 
 #define FIXTURE "format-1/game-00c0ffee00c0ffee.txt"

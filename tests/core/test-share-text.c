@@ -1,6 +1,6 @@
-#include "core/daily.h"
-#include "core/report.h"
-#include "core/share-text.h"
+#include "core/game/daily.h"
+#include "core/text/report.h"
+#include "core/text/share-text.h"
 #include "support.h"
 
 /* Players keep these texts. If this one stops opening, mend the reader, not the test. */

@@ -1,7 +1,7 @@
 /* Typed text: whatever comes in is accepted within the rules, or refused with a message. */
 
-#include "core/input.h"
-#include "core/share-text.h"
+#include "core/text/input.h"
+#include "core/text/share-text.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

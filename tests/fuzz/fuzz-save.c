@@ -1,9 +1,9 @@
 /* Stored text: whatever loads can be reported on, counted, and stored again unchanged. */
 
-#include "core/records.h"
-#include "core/report.h"
-#include "core/save-line.h"
-#include "core/save.h"
+#include "core/game/records.h"
+#include "core/store/save-line.h"
+#include "core/store/save.h"
+#include "core/text/report.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
+#include "gui/deck/clue-widget.h"
+#include "gui/deck/pane-widget.h"
 #include "gui/scene/brush.h"
 #include "gui/table.h"
-#include "gui/widgets/clue-widget.h"
-#include "gui/widgets/pane-widget.h"
 
 /* Its clues are 1-4:2 1-6:4 3=4 4x5 6x7 7-11:3 9-12:3 9x10 10x11. */
 #define PATH "UUDDUUDUUDUU"

@@ -1,4 +1,4 @@
-#include "core/journey.h"
+#include "core/game/journey.h"
 #include "core/logic/generator.h"
 #include "gui/scene/clue-layout.h"
 #include "gui/scene/queue.h"

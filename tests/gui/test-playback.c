@@ -1,10 +1,10 @@
 /* The picture trails the game, and the game never waits for it. */
 
+#include "gui/deck/pane-widget.h"
 #include "gui/pages/game-page.h"
 #include "gui/scene/cue.h"
 #include "gui/scene/palette.h"
 #include "gui/table.h"
-#include "gui/widgets/pane-widget.h"
 
 static BcPlayback *
 get_playback (const Table *table)

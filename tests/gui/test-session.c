@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "gui/model/session.h"
 #include "store-support.h"
 

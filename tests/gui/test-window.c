@@ -1,9 +1,9 @@
 /* The real window, from inside: what cannot be seen from outside. */
 
 #include "gui/compat/word-wrap.h"
+#include "gui/deck/pane-widget.h"
 #include "gui/feedback/toaster.h"
 #include "gui/table.h"
-#include "gui/widgets/pane-widget.h"
 #include "gui/widgets/view.h"
 
 static char *

@@ -125,15 +125,15 @@ bc_clue_allows (const BcClue *clue, guint32 uppers)
 }
 
 BcVerdict
-bc_clue_judge (const BcClue *clue, BcSketch sketch)
+bc_clue_judge (const BcClue *clue, BcSides sides)
 {
-  guint32 open = bc_clue_get_steps (clue) & ~sketch.steps;
+  guint32 open = bc_clue_get_steps (clue) & ~sides.steps;
   guint32 more = 0;
 
   /* This counts through every choice of the open steps, and back to none. */
   do
     {
-      if (bc_clue_allows (clue, sketch.uppers | more))
+      if (bc_clue_allows (clue, sides.uppers | more))
         return open == 0 ? BC_VERDICT_SATISFIED : BC_VERDICT_OPEN;
       more = (more - open) & open;
     }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/bridge.h"
+#include "core/logic/facts.h"
 
 /* No clue reaches over more steps than this. */
 #define BC_MAX_CLUE_STEPS 6
@@ -76,7 +76,7 @@ gboolean bc_clue_is_board (const BcClue *clue);
 guint32 bc_clue_get_steps (const BcClue *clue);
 
 gboolean bc_clue_allows (const BcClue *clue, guint32 uppers);
-BcVerdict bc_clue_judge (const BcClue *clue, BcSketch sketch);
+BcVerdict bc_clue_judge (const BcClue *clue, BcSides sides);
 
 /* Such as "Steps 1 and 2: same side", translated. */
 char *bc_clue_to_string (const BcClue *clue);

@@ -6,7 +6,7 @@
 typedef struct
 {
   const BcClues *clues;
-  BcSketch known;
+  BcSides known;
   guint32 wanted;
   BcDeduction easiest;
   guint lowest_cost;
@@ -41,44 +41,44 @@ bc_deduction_list_fitting_paths (const BcDeduction *self, const BcClues *clues)
 
 /* Returns FALSE if the last of them breaks. */
 static gboolean
-read_boards (const BcDeduction *self, const BcClues *clues, guint n_boards, BcSketch *sketch)
+read_boards (const BcDeduction *self, const BcClues *clues, guint n_boards, BcSides *sides)
 {
   gboolean holds = TRUE;
   BcSolver solver;
 
   bc_solver_init (&solver, clues, self->used);
-  *sketch = bc_chains_follow (&solver.chains, bc_sketch_overlay (self->known, self->supposed));
+  *sides = bc_chains_follow (&solver.chains, bc_sides_overlay (self->known, self->supposed));
   for (guint i = 0; i < n_boards; i++)
-    holds = bc_solver_read (&solver, self->board[i], sketch);
+    holds = bc_solver_read (&solver, self->board[i], sides);
 
   return holds;
 }
 
-BcSketch
+BcSides
 bc_deduction_follow (const BcDeduction *self, const BcClues *clues, guint n_boards)
 {
-  BcSketch sketch;
+  BcSides sides;
 
-  read_boards (self, clues, n_boards, &sketch);
-  return sketch;
+  read_boards (self, clues, n_boards, &sides);
+  return sides;
 }
 
 /* What its clues add. One that supposes finds its step's other side, or nothing. */
-static BcSketch
+static BcSides
 conclude (const BcDeduction *self, const BcClues *clues)
 {
-  BcSketch sketch;
+  BcSides sides;
   BcPaths paths;
 
   if (self->reason == BC_REASON_SUPPOSE)
-    return read_boards (self, clues, self->n_boards, &sketch)
-               ? (BcSketch){ 0 }
-               : (BcSketch){ self->supposed.steps, self->supposed.steps ^ self->supposed.uppers };
+    return read_boards (self, clues, self->n_boards, &sides)
+               ? (BcSides){ 0 }
+               : (BcSides){ self->supposed.steps, self->supposed.steps ^ self->supposed.uppers };
   if (self->reason == BC_REASON_LINKS)
-    return bc_sketch_cut (bc_deduction_follow (self, clues, 0), ~self->known.steps);
+    return bc_sides_cut (bc_deduction_follow (self, clues, 0), ~self->known.steps);
 
   paths = bc_deduction_list_fitting_paths (self, clues);
-  return bc_sketch_cut (bc_paths_get_agreement (&paths), ~self->known.steps);
+  return bc_sides_cut (bc_paths_get_agreement (&paths), ~self->known.steps);
 }
 
 /* Leaves out each link that @steps can be found without. */
@@ -169,7 +169,7 @@ find_by_two (Search *search, const BcSolver *solver)
 typedef struct
 {
   BcDeduction draft;
-  BcSketch sketch;
+  BcSides sides;
 } Lead;
 
 /* Reads one more board for each of @leads. Returns those that got further and still hold. */
@@ -182,12 +182,12 @@ extend_leads (Search *search, const BcSolver *solver, const GArray *leads)
     for (guint i = 0; i < solver->n_boards; i++)
       {
         Lead lead = g_array_index (leads, Lead, n);
-        guint32 before = lead.sketch.steps;
+        guint32 before = lead.sides.steps;
 
         lead.draft.board[lead.draft.n_boards++] = solver->board[i];
-        if (!bc_solver_read (solver, solver->board[i], &lead.sketch))
+        if (!bc_solver_read (solver, solver->board[i], &lead.sides))
           consider (search, lead.draft, lead.draft.supposed.steps);
-        else if (lead.sketch.steps != before)
+        else if (lead.sides.steps != before)
           g_array_append_val (longer, lead);
       }
 
@@ -205,10 +205,10 @@ find_by_supposing (Search *search, const BcSolver *solver)
       {
         Lead lead = { { BC_REASON_SUPPOSE } };
 
-        bc_sketch_set (&lead.draft.supposed, bc_lowest_bit (left), pane);
-        lead.sketch = bc_chains_follow (&solver->chains,
-                                        bc_sketch_overlay (search->known, lead.draft.supposed));
-        if (bc_solver_breaks (solver, lead.sketch))
+        bc_sides_set (&lead.draft.supposed, bc_lowest_bit (left), pane);
+        lead.sides = bc_chains_follow (&solver->chains,
+                                       bc_sides_overlay (search->known, lead.draft.supposed));
+        if (bc_solver_breaks (solver, lead.sides))
           g_array_append_val (leads, lead);
       }
 
@@ -223,7 +223,7 @@ find_by_supposing (Search *search, const BcSolver *solver)
 }
 
 BcDeduction
-bc_deduction_find (const BcClues *clues, BcSketch known, guint32 wanted)
+bc_deduction_find (const BcClues *clues, BcSides known, guint32 wanted)
 {
   static void (*const ways[]) (Search *, const BcSolver *) = {
     find_by_links,

@@ -21,21 +21,21 @@ typedef struct
 {
   BcReason reason;
   BcClueSet used;
-  BcSketch known; /* what it starts from */
-  BcSketch found; /* what it adds */
+  BcSides known; /* what it starts from */
+  BcSides found; /* what it adds */
 
   /* The indices of its boards. To suppose is to read them in this order, until the last breaks. */
   guint n_boards;
   guint board[BC_MAX_READINGS];
-  BcSketch supposed; /* one step */
+  BcSides supposed; /* one step */
 } BcDeduction;
 
 /* One that finds some of the @wanted steps. Its reason is NONE if no single use of a method does.
  */
-BcDeduction bc_deduction_find (const BcClues *clues, BcSketch known, guint32 wanted);
+BcDeduction bc_deduction_find (const BcClues *clues, BcSides known, guint32 wanted);
 
 /* What is known or supposed once its first @n_boards have been read. */
-BcSketch bc_deduction_follow (const BcDeduction *self, const BcClues *clues, guint n_boards);
+BcSides bc_deduction_follow (const BcDeduction *self, const BcClues *clues, guint n_boards);
 
 /* For One and Two: the paths that its first board allows, given its links and what it starts from;
  * and those of them that its second allows too. What it finds is where these agree. */

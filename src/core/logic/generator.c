@@ -189,9 +189,9 @@ static guint
 count_flaws (const Maker *maker, const BcClues *puzzle)
 {
   if (!bc_grade_get_info (maker->grade)->has_all_kinds)
-    return puzzle->length >= BC_DEEP_LENGTH && !bc_grade_finds_deep (maker->grade, puzzle);
+    return puzzle->length >= BC_DEEP_LENGTH && !bc_grade_needs_its_method (maker->grade, puzzle);
 
-  return 2U * !bc_grade_finds_deep (maker->grade, puzzle) + (guint) has_dull_board (puzzle);
+  return 2U * !bc_grade_needs_its_method (maker->grade, puzzle) + (guint) has_dull_board (puzzle);
 }
 
 BcClues

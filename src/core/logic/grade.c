@@ -73,7 +73,7 @@ bc_grade_get_method (BcGrade grade, guint length)
 }
 
 gboolean
-bc_grade_finds_deep (BcGrade grade, const BcClues *puzzle)
+bc_grade_needs_its_method (BcGrade grade, const BcClues *puzzle)
 {
   const BcGradeInfo *info = bc_grade_get_info (grade);
 
@@ -84,11 +84,11 @@ bc_grade_finds_deep (BcGrade grade, const BcClues *puzzle)
 }
 
 gboolean
-bc_grade_finds_keen (BcGrade grade, const BcClues *puzzle)
+bc_grade_accepts (BcGrade grade, const BcClues *puzzle)
 {
   for (const BcClue *clue = puzzle->clue; clue < puzzle->clue + puzzle->n_clues; clue++)
     if (clue->kind == BC_CLUE_SIGN && (clue->value == 0 || clue->value > clue->last - clue->first))
       return FALSE;
 
-  return bc_grade_finds_deep (grade, puzzle);
+  return bc_grade_needs_its_method (grade, puzzle);
 }

@@ -41,5 +41,5 @@ const char *bc_grade_get_name (BcGrade grade);
 BcMethod bc_grade_get_method (BcGrade grade, guint length);
 
 /* A puzzle is deep if it needs its grade's method, and keen if also no sign is empty or full. */
-gboolean bc_grade_finds_deep (BcGrade grade, const BcClues *puzzle);
-gboolean bc_grade_finds_keen (BcGrade grade, const BcClues *puzzle);
+gboolean bc_grade_needs_its_method (BcGrade grade, const BcClues *puzzle);
+gboolean bc_grade_accepts (BcGrade grade, const BcClues *puzzle);

@@ -25,8 +25,8 @@ bc_chains_tie (const BcClues *clues, BcClueSet usable)
   return chains;
 }
 
-BcSketch
-bc_chains_follow (const BcChains *chains, BcSketch known)
+BcSides
+bc_chains_follow (const BcChains *chains, BcSides known)
 {
   for (guint32 left = known.steps; left != 0;)
     {
@@ -69,7 +69,7 @@ bc_paths_list (BcPaths *paths, const BcChains *chains, const BcClue *board)
 }
 
 void
-bc_paths_narrow (BcPaths *paths, BcSketch known)
+bc_paths_narrow (BcPaths *paths, BcSides known)
 {
   guint n_kept = 0;
 
@@ -97,7 +97,7 @@ bc_paths_meet (BcPaths *paths, const BcPaths *other)
   paths->n_paths = n_kept;
 }
 
-BcSketch
+BcSides
 bc_paths_get_agreement (const BcPaths *paths)
 {
   guint32 ever_up = 0;
@@ -109,5 +109,5 @@ bc_paths_get_agreement (const BcPaths *paths)
       ever_down |= ~paths->uppers[i];
     }
 
-  return (BcSketch){ paths->steps & (ever_up ^ ever_down), ever_up & ~ever_down };
+  return (BcSides){ paths->steps & (ever_up ^ ever_down), ever_up & ~ever_down };
 }

@@ -23,13 +23,13 @@ typedef struct
 BcChains bc_chains_tie (const BcClues *clues, BcClueSet usable);
 
 /* Adds to @known each step that is tied to one of its steps. */
-BcSketch bc_chains_follow (const BcChains *chains, BcSketch known);
+BcSides bc_chains_follow (const BcChains *chains, BcSides known);
 
 void bc_paths_list (BcPaths *paths, const BcChains *chains, const BcClue *board);
 
 /* Keeps those that agree with @known, or with some path of @other. */
-void bc_paths_narrow (BcPaths *paths, BcSketch known);
+void bc_paths_narrow (BcPaths *paths, BcSides known);
 void bc_paths_meet (BcPaths *paths, const BcPaths *other);
 
 /* The steps that have the same side in all of them. */
-BcSketch bc_paths_get_agreement (const BcPaths *paths);
+BcSides bc_paths_get_agreement (const BcPaths *paths);

@@ -17,25 +17,24 @@ bc_pencil_clear (BcPencil *self)
   g_clear_pointer (&self->pages, g_array_unref);
 }
 
-BcSketch
-bc_pencil_get_sketch (const BcPencil *self)
+BcSides
+bc_pencil_get_sides (const BcPencil *self)
 {
-  return bc_sketch_cut (bc_sketch_overlay (self->marks.firm, self->marks.trial), ~self->closed);
+  return bc_sides_cut (bc_sides_overlay (self->marks.firm, self->marks.trial), ~self->closed);
 }
 
-BcSketch
+BcSides
 bc_pencil_get_trial (const BcPencil *self)
 {
-  return bc_sketch_cut (self->marks.trial, ~self->closed);
+  return bc_sides_cut (self->marks.trial, ~self->closed);
 }
 
 static gboolean
 looks_the_same (const BcPencil *self, const BcMarks *other)
 {
-  return bc_sketch_equal (bc_sketch_cut (self->marks.firm, ~self->closed),
-                          bc_sketch_cut (other->firm, ~self->closed))
-         && bc_sketch_equal (bc_pencil_get_trial (self),
-                             bc_sketch_cut (other->trial, ~self->closed));
+  return bc_sides_equal (bc_sides_cut (self->marks.firm, ~self->closed),
+                         bc_sides_cut (other->firm, ~self->closed))
+         && bc_sides_equal (bc_pencil_get_trial (self), bc_sides_cut (other->trial, ~self->closed));
 }
 
 /* The nearest page in that @direction that looks different. So no undo seems to do nothing. */
@@ -88,14 +87,14 @@ bc_pencil_mark (BcPencil *self, guint step, BcPane pane, gboolean goes_on)
   gboolean changed;
 
   if (!goes_on)
-    self->is_rubbing = bc_sketch_is (bc_pencil_get_sketch (self), step, pane);
+    self->is_rubbing = bc_sides_is (bc_pencil_get_sides (self), step, pane);
 
   if (self->is_rubbing)
-    bc_sketch_unset (bc_sketch_has (marks.trial, step) ? &marks.trial : &marks.firm, step);
-  else if (marks.is_trying && bc_sketch_is (marks.firm, step, pane))
-    bc_sketch_unset (&marks.trial, step);
+    bc_sides_unset (bc_sides_has (marks.trial, step) ? &marks.trial : &marks.firm, step);
+  else if (marks.is_trying && bc_sides_is (marks.firm, step, pane))
+    bc_sides_unset (&marks.trial, step);
   else
-    bc_sketch_set (marks.is_trying ? &marks.trial : &marks.firm, step, pane);
+    bc_sides_set (marks.is_trying ? &marks.trial : &marks.firm, step, pane);
 
   changed = write_marks (self, marks, has_drawn);
   self->has_drawn = has_drawn || changed;
@@ -103,12 +102,12 @@ bc_pencil_mark (BcPencil *self, guint step, BcPane pane, gboolean goes_on)
 }
 
 gboolean
-bc_pencil_mark_firmly (BcPencil *self, guint32 steps, BcSketch sides)
+bc_pencil_mark_firmly (BcPencil *self, guint32 steps, BcSides sides)
 {
   BcMarks marks = self->marks;
 
-  marks.firm = bc_sketch_overlay (bc_sketch_cut (marks.firm, ~steps), bc_sketch_cut (sides, steps));
-  marks.trial = bc_sketch_cut (marks.trial, ~steps);
+  marks.firm = bc_sides_overlay (bc_sides_cut (marks.firm, ~steps), bc_sides_cut (sides, steps));
+  marks.trial = bc_sides_cut (marks.trial, ~steps);
   return write_marks (self, marks, FALSE);
 }
 
@@ -121,7 +120,7 @@ bc_pencil_can_use (const BcPencil *self, BcPencilTool tool)
     case BC_TOOL_REDO:
       return find_page (self, tool == BC_TOOL_UNDO ? -1 : 1) != NO_PAGE;
     case BC_TOOL_CLEAR:
-      return bc_pencil_get_sketch (self).steps != 0;
+      return bc_pencil_get_sides (self).steps != 0;
     default:
       return self->marks.is_trying == (tool != BC_TOOL_TRY);
     }
@@ -145,7 +144,7 @@ bc_pencil_use (BcPencil *self, BcPencilTool tool)
     case BC_TOOL_CLEAR:
       return write_marks (self, (BcMarks){ 0 }, FALSE);
     case BC_TOOL_KEEP:
-      return write_marks (self, (BcMarks){ bc_sketch_overlay (marks.firm, marks.trial) }, FALSE);
+      return write_marks (self, (BcMarks){ bc_sides_overlay (marks.firm, marks.trial) }, FALSE);
     default:
       return write_marks (self, (BcMarks){ marks.firm, .is_trying = tool == BC_TOOL_TRY }, FALSE);
     }

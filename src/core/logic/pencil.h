@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "core/bridge.h"
+#include "core/logic/facts.h"
 
 typedef struct
 {
-  BcSketch firm;
-  BcSketch trial;     /* these lie over the firm ones until they are kept or dropped */
+  BcSides firm;
+  BcSides trial;      /* these lie over the firm ones until they are kept or dropped */
   gboolean is_trying; /* new marks are trial marks */
 } BcMarks;
 
@@ -37,8 +37,8 @@ BcPencil bc_pencil_copy (const BcPencil *self);
 void bc_pencil_clear (BcPencil *self);
 
 /* The marks that show: all of them, or those on trial. */
-BcSketch bc_pencil_get_sketch (const BcPencil *self);
-BcSketch bc_pencil_get_trial (const BcPencil *self);
+BcSides bc_pencil_get_sides (const BcPencil *self);
+BcSides bc_pencil_get_trial (const BcPencil *self);
 
 /* Each of the next three returns whether anything changed. */
 
@@ -47,7 +47,7 @@ BcSketch bc_pencil_get_trial (const BcPencil *self);
 gboolean bc_pencil_mark (BcPencil *self, guint step, BcPane pane, gboolean goes_on);
 
 /* Gives @steps the @sides as firm marks, and rubs out those that have none. */
-gboolean bc_pencil_mark_firmly (BcPencil *self, guint32 steps, BcSketch sides);
+gboolean bc_pencil_mark_firmly (BcPencil *self, guint32 steps, BcSides sides);
 
 gboolean bc_pencil_use (BcPencil *self, BcPencilTool tool);
 gboolean bc_pencil_can_use (const BcPencil *self, BcPencilTool tool);

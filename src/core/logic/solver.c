@@ -17,19 +17,19 @@ bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable)
 }
 
 gboolean
-bc_solver_read (const BcSolver *self, guint board, BcSketch *known)
+bc_solver_read (const BcSolver *self, guint board, BcSides *known)
 {
   BcPaths paths = self->paths[board];
 
   bc_paths_narrow (&paths, *known);
-  *known = bc_sketch_overlay (*known, bc_paths_get_agreement (&paths));
+  *known = bc_sides_overlay (*known, bc_paths_get_agreement (&paths));
   return paths.n_paths > 0;
 }
 
 /* A board is read again only once one of its steps has been fixed. At first, @news are those that
  * no board has been read with. Returns FALSE if a clue breaks. */
 static gboolean
-repeat_one (const BcSolver *self, BcSketch *known, guint32 news)
+repeat_one (const BcSolver *self, BcSides *known, guint32 news)
 {
   while (news != 0)
     {
@@ -47,15 +47,15 @@ repeat_one (const BcSolver *self, BcSketch *known, guint32 news)
 }
 
 gboolean
-bc_solver_breaks (const BcSolver *self, BcSketch known)
+bc_solver_breaks (const BcSolver *self, BcSides known)
 {
   known = bc_chains_follow (&self->chains, known);
   return !repeat_one (self, &known, self->steps);
 }
 
 /* Two boards say more together than apart only if they share a step that is still open. */
-static BcSketch
-read_pair (const BcSolver *self, guint i, guint j, BcSketch known)
+static BcSides
+read_pair (const BcSolver *self, guint i, guint j, BcSides known)
 {
   BcPaths one;
   BcPaths other;
@@ -70,15 +70,15 @@ read_pair (const BcSolver *self, guint i, guint j, BcSketch known)
   bc_paths_meet (&one, &other);
   bc_paths_meet (&other, &one);
 
-  known = bc_sketch_overlay (known, bc_paths_get_agreement (&one));
-  return bc_sketch_overlay (known, bc_paths_get_agreement (&other));
+  known = bc_sides_overlay (known, bc_paths_get_agreement (&one));
+  return bc_sides_overlay (known, bc_paths_get_agreement (&other));
 }
 
 /* This and the next stop at the first use that adds to @known. */
-static BcSketch
-use_two (const BcSolver *self, BcSketch known)
+static BcSides
+use_two (const BcSolver *self, BcSides known)
 {
-  BcSketch found = known;
+  BcSides found = known;
 
   for (guint i = 0; i < self->n_boards; i++)
     for (guint j = i + 1; j < self->n_boards && found.steps == known.steps; j++)
@@ -87,21 +87,21 @@ use_two (const BcSolver *self, BcSketch known)
   return found;
 }
 
-static BcSketch
-use_suppose (const BcSolver *self, BcSketch known)
+static BcSides
+use_suppose (const BcSolver *self, BcSides known)
 {
   for (guint32 left = self->steps & ~known.steps; left != 0;)
     {
       guint32 chain = self->chains.chain[bc_lowest_bit (left)];
-      const BcSketch ways[] = { { chain, chain & self->chains.uppers },
-                                { chain, chain & ~self->chains.uppers } };
+      const BcSides ways[] = { { chain, chain & self->chains.uppers },
+                               { chain, chain & ~self->chains.uppers } };
 
       for (guint way = 0; way < G_N_ELEMENTS (ways); way++)
         {
-          BcSketch supposed = bc_sketch_overlay (known, ways[way]);
+          BcSides supposed = bc_sides_overlay (known, ways[way]);
 
           if (!repeat_one (self, &supposed, chain))
-            return bc_sketch_overlay (known, ways[1 - way]);
+            return bc_sides_overlay (known, ways[1 - way]);
         }
 
       left &= ~chain;
@@ -110,8 +110,8 @@ use_suppose (const BcSolver *self, BcSketch known)
   return known;
 }
 
-static BcSketch
-repeat (const BcSolver *self, BcSketch known, BcMethod method)
+static BcSides
+repeat (const BcSolver *self, BcSides known, BcMethod method)
 {
   guint32 news = self->steps;
 
@@ -133,8 +133,8 @@ repeat (const BcSolver *self, BcSketch known, BcMethod method)
   return known;
 }
 
-BcSketch
-bc_solve (const BcClues *clues, BcClueSet usable, BcSketch known, BcMethod method)
+BcSides
+bc_solve (const BcClues *clues, BcClueSet usable, BcSides known, BcMethod method)
 {
   BcSolver solver;
 
@@ -145,7 +145,7 @@ bc_solve (const BcClues *clues, BcClueSet usable, BcSketch known, BcMethod metho
 gboolean
 bc_solve_finishes (const BcClues *clues, BcClueSet usable, BcMethod method)
 {
-  BcSketch known = { 0 };
+  BcSides known = { 0 };
   BcClueSet seen = 0;
 
   for (;;)
@@ -165,10 +165,10 @@ gboolean
 bc_solve_finishes_with_one_pair (const BcClues *clues)
 {
   BcSolver solver;
-  BcSketch stuck;
+  BcSides stuck;
 
   bc_solver_init (&solver, clues, bc_clues_get_all (clues));
-  stuck = repeat (&solver, (BcSketch){ 0 }, BC_METHOD_ONE);
+  stuck = repeat (&solver, (BcSides){ 0 }, BC_METHOD_ONE);
 
   for (guint i = 0; i < solver.n_boards; i++)
     for (guint j = i; j < solver.n_boards; j++)

@@ -29,13 +29,13 @@ void bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable);
 
 /* One use of the method One, with the clue at index @board. @known must have followed the links.
  * Returns FALSE if no path fits. */
-gboolean bc_solver_read (const BcSolver *self, guint board, BcSketch *known);
+gboolean bc_solver_read (const BcSolver *self, guint board, BcSides *known);
 
 /* Whether repeating One, from a @known that is partly supposed, breaks a clue. */
-gboolean bc_solver_breaks (const BcSolver *self, BcSketch known);
+gboolean bc_solver_breaks (const BcSolver *self, BcSides known);
 
 /* All that repeating @method adds to @known, with the clues in @usable. */
-BcSketch bc_solve (const BcClues *clues, BcClueSet usable, BcSketch known, BcMethod method);
+BcSides bc_solve (const BcClues *clues, BcClueSet usable, BcSides known, BcMethod method);
 
 /* Whether @method fixes every step, for a player who walks on as far as the fog requires. */
 gboolean bc_solve_finishes (const BcClues *clues, BcClueSet usable, BcMethod method);

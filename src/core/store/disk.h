@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/line.h"
+#include "core/system/line.h"
 
 /* Tells whether a file is still as it was. All zeros stands for no file. */
 typedef struct

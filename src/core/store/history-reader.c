@@ -2,8 +2,8 @@
 
 #include "core/store/history-reader.h"
 
-#include "core/save-line.h"
 #include "core/store/disk.h"
+#include "core/store/save-line.h"
 
 #include <glib/gi18n.h>
 

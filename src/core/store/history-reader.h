@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/save.h"
+#include "core/store/save.h"
 
 #define BC_HISTORY_KIND "history"
 

@@ -2,9 +2,9 @@
 
 #include "core/store/history.h"
 
-#include "core/save-line.h"
 #include "core/store/disk.h"
 #include "core/store/history-reader.h"
+#include "core/store/save-line.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>

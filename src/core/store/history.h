@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "core/records.h"
+#include "core/game/records.h"
 #include "core/store/journal.h"
 
 #define BC_HISTORY_LIMIT ((gsize) 256 * 1024 * 1024)

@@ -1,6 +1,6 @@
 #include "core/store/journal.h"
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "core/store/disk.h"
 
 #include <errno.h>

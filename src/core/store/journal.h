@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "core/save.h"
+#include "core/store/save.h"
 
 #define BC_JOURNAL_LIMIT ((gsize) 4 * 1024 * 1024)
 

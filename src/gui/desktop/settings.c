@@ -3,7 +3,7 @@
 #include "gui/desktop/settings.h"
 
 #include "core/error.h"
-#include "core/resources.h"
+#include "core/system/resources.h"
 
 #include <glib/gi18n.h>
 

@@ -3,9 +3,9 @@
 #include "gui/feedback/announcer.h"
 
 #include "gui/compat/speech.h"
-#include "gui/model/descriptions.h"
-#include "gui/model/phrases.h"
-#include "gui/widgets/pane-widget.h"
+#include "gui/deck/pane-widget.h"
+#include "gui/words/descriptions.h"
+#include "gui/words/phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -159,15 +159,15 @@ on_game_changed (BcAnnouncer *self)
 static void
 on_advice_changed (BcAnnouncer *self)
 {
-  BcCoach *coach = bc_session_get_coach (self->session);
-  const BcSpotlight *spotlight = bc_coach_get_spotlight (coach);
+  BcHinter *hinter = bc_session_get_hinter (self->session);
+  const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
   BcClues clues;
 
-  if (bc_coach_get_advice (coach) == NULL)
+  if (bc_hinter_get_advice (hinter) == NULL)
     return;
 
   clues = bc_game_get_clues (bc_session_get_game (self->session));
-  bc_announcer_say (self, bc_coach_get_advice (coach));
+  bc_announcer_say (self, bc_hinter_get_advice (hinter));
   say_and_free (self, bc_phrase_clues (&clues, spotlight->steps == 0 ? spotlight->clues : 0));
 }
 
@@ -297,7 +297,7 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
   listen (self, session, "notify::game", on_game_changed);
   listen (self, session, "command-applied", stop_waiting);
   listen (self, bc_session_get_progress (session), "notify::new-record", on_record_changed);
-  listen (self, bc_session_get_coach (session), "notify::advice", on_advice_changed);
+  listen (self, bc_session_get_hinter (session), "notify::advice", on_advice_changed);
   listen (self, bc_session_get_tutor (session), "notify::lesson", on_lesson_changed);
   listen (self, session, "pencilled", on_pencilled);
   listen (self, window, "map", on_window_mapped);

@@ -1,7 +1,7 @@
 #include "gui/input/keyboard.h"
 
-#include "core/input.h"
-#include "gui/widgets/deck.h"
+#include "core/text/input.h"
+#include "gui/deck/deck.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 

@@ -1,7 +1,7 @@
 #include "gui/model/plan.h"
 
-#include "core/daily.h"
-#include "core/share-text.h"
+#include "core/game/daily.h"
+#include "core/text/share-text.h"
 
 #define SAMPLE_NUMBERS "01101000110101110010"
 #define ZIGZAG_NUMBERS "10101010101010101010" /* which nobody would learn by mistake */

@@ -1,6 +1,6 @@
 #include "gui/model/session.h"
 
-#include "core/daily.h"
+#include "core/game/daily.h"
 #include "gui/model/saver.h"
 #include "gui/model/stopwatch.h"
 
@@ -17,7 +17,7 @@ struct _BcSession
   BcStopwatch stopwatch; /* of the game in progress */
   gboolean hidden;
   BcPlan *plan;
-  BcCoach *coach;
+  BcHinter *hinter;
   BcTutor *tutor;
   BcProgress *progress;
   gboolean aid;
@@ -27,7 +27,7 @@ enum
 {
   PROP_GAME = 1,
   PROP_PLAN,
-  PROP_COACH,
+  PROP_HINTER,
   PROP_TUTOR,
   PROP_PROGRESS,
   PROP_AID,
@@ -75,7 +75,7 @@ update_stopwatch (BcSession *self)
 static void
 notify_game (BcSession *self)
 {
-  bc_coach_follow (self->coach, self->game);
+  bc_hinter_follow (self->hinter, self->game);
   bc_tutor_follow (self->tutor, self->game);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
@@ -315,7 +315,7 @@ tell_of_marks (BcSession *self)
 {
   if (self->game->marked)
     save (self, BC_EVENT_PENCIL);
-  bc_coach_follow_marks (self->coach, self->game);
+  bc_hinter_follow_marks (self->hinter, self->game);
   g_signal_emit (self, signals[PENCILLED], 0);
 }
 
@@ -352,7 +352,7 @@ bc_session_help (BcSession *self)
   if (!bc_session_can_help (self))
     return;
 
-  if (!bc_game_has_pencil (self->game) || bc_coach_has_new_hint (self->coach, self->game))
+  if (!bc_game_has_pencil (self->game) || bc_hinter_has_new_hint (self->hinter, self->game))
     {
       bc_game_take_hint (self->game);
       save (self, BC_EVENT_HINT);
@@ -360,7 +360,7 @@ bc_session_help (BcSession *self)
 
   if (bc_game_is_previewing (self->game))
     notify_game (self);
-  else if (bc_coach_advise (self->coach, self->game))
+  else if (bc_hinter_advise (self->hinter, self->game))
     tell_of_marks (self);
 }
 
@@ -418,12 +418,12 @@ bc_session_get_aid (BcSession *self)
   return self->aid;
 }
 
-BcCoach *
-bc_session_get_coach (BcSession *self)
+BcHinter *
+bc_session_get_hinter (BcSession *self)
 {
   g_return_val_if_fail (BC_IS_SESSION (self), NULL);
 
-  return self->coach;
+  return self->hinter;
 }
 
 BcTutor *
@@ -463,8 +463,8 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_PLAN:
       g_value_set_object (value, self->plan);
       break;
-    case PROP_COACH:
-      g_value_set_object (value, self->coach);
+    case PROP_HINTER:
+      g_value_set_object (value, self->hinter);
       break;
     case PROP_TUTOR:
       g_value_set_object (value, self->tutor);
@@ -507,7 +507,7 @@ bc_session_finalize (GObject *object)
   bc_saver_free (self->saver);
   g_object_unref (self->history);
   g_object_unref (self->plan);
-  g_object_unref (self->coach);
+  g_object_unref (self->hinter);
   g_object_unref (self->tutor);
   g_object_unref (self->progress);
 
@@ -527,7 +527,7 @@ bc_session_class_init (BcSessionClass *klass)
 
   props[PROP_GAME] = g_param_spec_boxed ("game", NULL, NULL, BC_TYPE_GAME, readable);
   props[PROP_PLAN] = g_param_spec_object ("plan", NULL, NULL, BC_TYPE_PLAN, readable);
-  props[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, BC_TYPE_COACH, readable);
+  props[PROP_HINTER] = g_param_spec_object ("hinter", NULL, NULL, BC_TYPE_HINTER, readable);
   props[PROP_TUTOR] = g_param_spec_object ("tutor", NULL, NULL, BC_TYPE_TUTOR, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
   props[PROP_PROGRESS] = g_param_spec_object ("progress", NULL, NULL, BC_TYPE_PROGRESS, readable);
@@ -564,7 +564,7 @@ bc_session_new (const char *folder, GSettings *settings, BcHistoryStore *history
   self->history = g_object_ref (history);
   self->saver = bc_saver_new (folder, history, emit_failed, self);
   self->plan = bc_plan_new (settings);
-  self->coach = g_object_new (BC_TYPE_COACH, NULL);
+  self->hinter = g_object_new (BC_TYPE_HINTER, NULL);
   self->tutor = bc_tutor_new (settings);
   self->progress = bc_progress_new (history);
 

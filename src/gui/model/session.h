@@ -4,7 +4,7 @@
  * Properties:
  *   game        BcGame, or NULL between games. It is notified after every command too.
  *   plan        BcPlan for the next game
- *   coach       BcCoach for this one
+ *   hinter       BcHinter for this one
  *   tutor       BcTutor for this one
  *   progress    BcProgress of the player, with this one
  *   aid         whether known panes are marked (writable)
@@ -17,7 +17,7 @@
 
 #pragma once
 
-#include "gui/model/coach.h"
+#include "gui/model/hinter.h"
 #include "gui/model/plan.h"
 #include "gui/model/progress.h"
 #include "gui/model/tutor.h"
@@ -41,7 +41,7 @@ const BcGame *bc_session_get_game (BcSession *self);
 gboolean bc_session_is_playing (BcSession *self);
 gboolean bc_session_get_aid (BcSession *self);
 BcPlan *bc_session_get_plan (BcSession *self);
-BcCoach *bc_session_get_coach (BcSession *self);
+BcHinter *bc_session_get_hinter (BcSession *self);
 BcTutor *bc_session_get_tutor (BcSession *self);
 BcProgress *bc_session_get_progress (BcSession *self);
 
@@ -82,7 +82,8 @@ void bc_session_pencil (BcSession *self, guint step, BcPane pane, gboolean goes_
 gboolean bc_session_can_use (BcSession *self, BcPencilTool tool);
 void bc_session_use (BcSession *self, BcPencilTool tool);
 
-/* Gives the coach's next hint. In a way that shows the path, shows it again until the next step. */
+/* Gives the hinter's next hint. In a way that shows the path, shows it again until the next step.
+ */
 gboolean bc_session_can_help (BcSession *self);
 void bc_session_help (BcSession *self);
 

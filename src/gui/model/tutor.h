@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/game/game.h"
 
 #include <gio/gio.h>
 

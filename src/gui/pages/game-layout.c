@@ -1,9 +1,9 @@
 #include "gui/pages/game-page-private.h"
 
+#include "gui/deck/scene-widget.h"
 #include "gui/desktop/theme.h"
 #include "gui/panels/puzzle-panel.h"
 #include "gui/widgets/bubble.h"
-#include "gui/widgets/scene-widget.h"
 
 #include <math.h>
 

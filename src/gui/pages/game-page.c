@@ -4,10 +4,10 @@
 
 #include "gui/compat/menu.h"
 #include "gui/compat/stack.h"
-#include "gui/model/descriptions.h"
+#include "gui/deck/scene-widget.h"
 #include "gui/widgets/bubble.h"
 #include "gui/widgets/glyph.h"
-#include "gui/widgets/scene-widget.h"
+#include "gui/words/descriptions.h"
 
 #include <glib/gi18n.h>
 
@@ -135,7 +135,7 @@ follow_lesson (BcGamePage *self)
 
   if (self->bubble != NULL)
     gtk_widget_set_visible (
-        self->bubble, has_lesson && !bc_coach_is_hinting (bc_session_get_coach (self->session)));
+        self->bubble, has_lesson && !bc_hinter_is_hinting (bc_session_get_hinter (self->session)));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -235,7 +235,7 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
 
   g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bc_session_get_coach (session), "notify::advice",
+  g_signal_connect_object (bc_session_get_hinter (session), "notify::advice",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
   follow_lesson (self);
 

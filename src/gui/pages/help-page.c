@@ -2,8 +2,8 @@
 
 #include "gui/pages/help-page.h"
 
+#include "core/game/way.h"
 #include "core/logic/clue.h"
-#include "core/way.h"
 #include "gui/pages/page-frame.h"
 #include "gui/widgets/example.h"
 #include "gui/widgets/illustration.h"

@@ -2,14 +2,14 @@
 
 #include "gui/pages/records-page.h"
 
-#include "core/report.h"
+#include "core/text/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
-#include "gui/model/descriptions.h"
-#include "gui/model/result.h"
 #include "gui/pages/page-frame.h"
 #include "gui/widgets/calendar.h"
 #include "gui/widgets/info-row.h"
+#include "gui/words/descriptions.h"
+#include "gui/words/result.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "gui/panels/crossing-panel.h"
 
 #include "gui/compat/stack.h"
-#include "gui/model/descriptions.h"
+#include "gui/words/descriptions.h"
 
 struct _BcCrossingPanel
 {
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (BcCrossingPanel, bc_crossing_panel, BC_TYPE_PANEL)
 BC_DEFINE_GAME_TEXT (get_step, bc_describe_step)
 BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_furthest, bc_describe_furthest)
-BC_DEFINE_GAME_TEXT (get_occasion, bc_describe_occasion)
+BC_DEFINE_GAME_TEXT (get_way_note, bc_describe_way_note)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_rival, bc_describe_rival)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
@@ -67,7 +67,7 @@ bc_crossing_panel_class_init (BcCrossingPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_step);
   gtk_widget_class_bind_template_callback (widget_class, get_attempt);
   gtk_widget_class_bind_template_callback (widget_class, get_furthest);
-  gtk_widget_class_bind_template_callback (widget_class, get_occasion);
+  gtk_widget_class_bind_template_callback (widget_class, get_way_note);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
   gtk_widget_class_bind_template_callback (widget_class, shows_path);
   gtk_widget_class_bind_template_callback (widget_class, get_rival);

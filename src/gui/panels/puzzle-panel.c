@@ -4,9 +4,9 @@
 
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
-#include "gui/model/descriptions.h"
-#include "gui/model/reasons.h"
 #include "gui/widgets/glyph.h"
+#include "gui/words/descriptions.h"
+#include "gui/words/reasons.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,13 @@
 
 #include "gui/panels/result-panel.h"
 
-#include "core/code.h"
-#include "core/report.h"
-#include "core/share-text.h"
+#include "core/text/code.h"
+#include "core/text/report.h"
+#include "core/text/share-text.h"
 #include "gui/compat/pair.h"
-#include "gui/model/descriptions.h"
-#include "gui/model/result.h"
 #include "gui/widgets/stat.h"
+#include "gui/words/descriptions.h"
+#include "gui/words/result.h"
 
 #include <glib/gi18n.h>
 
@@ -84,7 +84,7 @@ get_advantage (BcPanel *self, const BcGame *game, gboolean is_replay)
 static char *
 get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
 {
-  g_autofree char *rhythm = bc_describe_rhythm (today + 1);
+  g_autofree char *difficulty = bc_describe_difficulty (today + 1);
 
   if (game == NULL || game->setup.origin != BC_ORIGIN_PUZZLE)
     return NULL;
@@ -92,7 +92,7 @@ get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
     return g_strdup (_ ("Begun before its day.\nCross it on the day to keep the streak."));
 
   /* Translators: %s is such as "Hard · 14 steps". */
-  return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, rhythm);
+  return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, difficulty);
 }
 
 /* A player who has only guessed alone may not know that there is more. */

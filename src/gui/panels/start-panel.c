@@ -2,13 +2,13 @@
 
 #include "gui/panels/start-panel.h"
 
-#include "core/code.h"
-#include "core/input.h"
-#include "core/report.h"
+#include "core/text/code.h"
+#include "core/text/input.h"
+#include "core/text/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
-#include "gui/model/descriptions.h"
 #include "gui/widgets/tile.h"
+#include "gui/words/descriptions.h"
 
 #include <glib/gi18n.h>
 
@@ -229,10 +229,10 @@ add_grades (BcStartPanel *self)
 static char *
 describe_today (BcStartPanel *self, BcDay today, BcDailyState daily, guint streak)
 {
-  g_autofree char *rhythm = bc_describe_rhythm (today);
+  g_autofree char *difficulty = bc_describe_difficulty (today);
   g_autofree char *count = g_strdup_printf (_ ("Streak: %u"), streak);
 
-  return g_strjoin ("\n", daily == BC_DAILY_CROSSED ? _ ("✓ Crossed") : rhythm,
+  return g_strjoin ("\n", daily == BC_DAILY_CROSSED ? _ ("✓ Crossed") : difficulty,
                     daily == BC_DAILY_UNKNOWN                 ? ""
                     : streak > 0 || daily == BC_DAILY_CROSSED ? count
                                                               : _ ("A new puzzle daily"),

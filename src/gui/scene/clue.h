@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "gui/model/pane-state.h"
+#include "core/game/pane-state.h"
 #include "gui/scene/clue-layout.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include "gui/scene/motion.h"
 
-#include "core/journey.h"
+#include "core/game/journey.h"
 #include "gui/scene/geometry.h"
 
 #include <adwaita.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/game/game.h"
 
 typedef enum
 {

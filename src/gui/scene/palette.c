@@ -1,6 +1,6 @@
 #include "gui/scene/palette.h"
 
-#include "core/game.h"
+#include "core/game/game.h"
 
 /* clang-format off */
 static const BcPalette day = {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "gui/model/pane-state.h"
+#include "core/game/pane-state.h"
 #include "gui/scene/brush.h"
 
 /* @widget lends its font to the count of earlier falls. @flags tell of hover and focus. */

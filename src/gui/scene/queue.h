@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/game/game.h"
 #include "gui/scene/geometry.h"
 
 /* Where their feet go, the next player's first. Returns their height, which is as much as lets them

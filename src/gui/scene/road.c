@@ -1,6 +1,6 @@
 #include "gui/scene/road.h"
 
-#include "core/journey.h"
+#include "core/game/journey.h"
 #include "gui/scene/parts.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "gui/scene/scenery.h"
 
-#include "core/journey.h"
+#include "core/game/journey.h"
 
 /* clang-format off */
 static const struct

@@ -10,7 +10,7 @@ struct _BcExample
   GtkWidget parent_instance;
 
   BcClues clues;
-  BcSketch marks;
+  BcSides marks;
   guint32 lit_steps;
   guint lit;
 };
@@ -40,7 +40,7 @@ bc_example_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       {
         BcQuad quad = bc_geometry_get_pane (&geometry, step, pane);
         BcPaneState state = { step, pane, BC_MARK_NONE, .in_puzzle = TRUE,
-                              .pencilled = bc_sketch_is (self->marks, step, pane) };
+                              .pencilled = bc_sides_is (self->marks, step, pane) };
 
         state.light =
             state.pencilled && self->lit_steps >> step & 1 ? BC_LIGHT_HINT : BC_LIGHT_NONE;
@@ -66,8 +66,8 @@ set_marks (BcExample *self, const char *letters)
   for (guint step = 0; step < self->clues.length; step++)
     {
       if (letters[step] != '-')
-        bc_sketch_set (&self->marks, step,
-                       g_ascii_toupper (letters[step]) == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
+        bc_sides_set (&self->marks, step,
+                      g_ascii_toupper (letters[step]) == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
       self->lit_steps |= g_ascii_islower (letters[step]) ? 1U << step : 0;
     }
 }

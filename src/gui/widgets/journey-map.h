@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/records.h"
+#include "core/game/records.h"
 
 #include <gtk/gtk.h>
 

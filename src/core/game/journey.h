@@ -1,0 +1,21 @@
+/* The Journey: forty chosen puzzles, in five chapters. data/levels.txt has them. */
+
+#pragma once
+
+#include "core/game/game.h"
+
+#define BC_N_LEVELS 40
+#define BC_CHAPTER_LEVELS 8
+#define BC_N_CHAPTERS 5
+
+/* Levels count from 1, and chapters from 0. */
+guint bc_level_get_chapter (guint level);
+
+BcSetup bc_setup_for_level (guint level);
+BcClues bc_level_get_clues (guint level);
+
+/* What to say of a level that brings in a new idea, translated; or NULL. */
+const char *bc_level_get_tip (guint level);
+
+/* Its name, translated. */
+const char *bc_chapter_get_name (guint chapter);

@@ -1,0 +1,24 @@
+/* A finished game in the window's own words. A text that does not apply to the game is NULL. */
+
+#pragma once
+
+#include "core/game/game.h"
+
+/* A few friendly words, or a challenge's verdict. */
+char *bc_result_describe_headline (const BcGame *game, gboolean is_replay);
+
+/* The guesses and the slips, or for a puzzle, the falls and the hints. */
+char *bc_result_describe_first_count (const BcGame *game);
+char *bc_result_describe_second_count (const BcGame *game);
+
+/* Why a challenge went as it did, or each player's falls. */
+char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
+
+/* What Play Again will change, or where the Journey goes on. */
+char *bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels);
+
+/* What a friend should know before comparing scores, such as "With help · Replay". */
+char *bc_result_describe_advantage (BcScore score);
+
+/* Such as "Memory slips: 1 · 0:41", or "Not crossed · Furthest: step 4", and then any advantage. */
+char *bc_result_describe_score (BcWay way, BcScore score);
