@@ -62,6 +62,7 @@ gtests = {
   'core/test-pencil': [],
   'core/test-records': [],
   'core/test-report': [],
+  'core/test-request': [],
   'core/test-save': [],
   'core/test-share-text': [],
   'core/test-transfer': [],

@@ -81,8 +81,8 @@ store_send (BcJournal *journal, const char *commands)
 
   for (const char *command = commands; *command != '\0'; command++)
     {
-      g_assert_true (bc_game_apply (bc_journal_get_game (journal), (BcCommand) *command));
-      written &= bc_journal_write (journal, *command, NULL);
+      g_assert_true (test_send (bc_journal_get_game (journal), (BcEventKind) *command));
+      written &= bc_journal_flush (journal, NULL);
     }
 
   return written;
@@ -121,7 +121,7 @@ store_assert_resumes (const char *log)
   g_autoptr (BcJournal) journal = store_resume (NO_ERROR);
 
   g_assert_nonnull (journal);
-  g_assert_cmpstr (bc_journal_get_game (journal)->log->str, ==, log);
+  g_assert_cmpstr (test_commands (bc_journal_get_game (journal)), ==, log);
 }
 
 gboolean

@@ -68,16 +68,30 @@ test_setup (const char *path)
 
   g_assert_true (bc_bridge_from_string (path, &bridge));
   setup = bc_setup_for_bridge (bridge, BC_ORIGIN_RANDOM);
-  setup.begun = bc_day_from_string ("2026-12-25");
+  setup.opened.day = bc_day_from_string ("2026-12-25");
   setup.id = ++last_id;
   return setup;
+}
+
+gboolean
+test_send (BcGame *game, BcEventKind kind)
+{
+  return bc_game_apply (game, (BcEvent){ kind });
+}
+
+const char *
+test_commands (const BcGame *game)
+{
+  g_autofree char *commands = bc_game_list_commands (game);
+
+  return g_intern_string (commands);
 }
 
 void
 test_apply (BcGame *game, const char *commands)
 {
   for (const char *command = commands; *command != '\0'; command++)
-    g_assert_true (bc_game_apply (game, (BcCommand) *command));
+    g_assert_true (test_send (game, (BcEventKind) *command));
 }
 
 BcGame *
@@ -99,9 +113,25 @@ test_open_puzzle (const char *path, BcGrade grade, const char *clues)
   bc_setup_set_way (&setup, BC_WAY_LOGIC, grade);
   game = bc_game_new (&setup);
   if (clues != NULL)
-    g_assert_true (bc_notation_parse (clues, setup.bridge.length, &game->puzzle));
-  bc_game_open (game);
+    g_assert_true (bc_notation_parse (clues, setup.bridge.length, &game->setup.clues));
+  bc_setup_make_clues (&game->setup);
   return game;
+}
+
+BcEvent
+test_click (const BcGame *game, guint step, BcPane pane)
+{
+  return bc_sides_is (bc_pencil_get_shown (&game->pencil).sides, step, pane)
+             ? bc_game_rub_out (game, step)
+             : bc_game_mark_pane (game, step, pane);
+}
+
+gboolean
+test_correct (BcGame *game, guint32 steps, BcSides sides)
+{
+  BcEvent event = bc_game_correct (game, (BcFacts){ { steps } }, (BcFacts){ sides });
+
+  return event.kind != BC_EVENT_CLOCK && bc_game_apply (game, event);
 }
 
 void
@@ -109,19 +139,20 @@ test_mark (BcGame *game, const char *letters)
 {
   for (guint step = 0; letters[step] != '\0'; step++)
     if (letters[step] != '-')
-      g_assert_true (bc_game_mark (game, step, letters[step] == 'U', FALSE));
+      g_assert_true (bc_game_apply (game, test_click (game, step, letters[step] == 'U')));
 }
 
 char *
 test_describe_marks (const BcGame *game)
 {
-  BcSides marks = bc_pencil_get_sides (&game->pencil);
+  BcSides marks = bc_pencil_get_shown (&game->pencil).sides;
   char *letters = g_strnfill (game->setup.bridge.length, '-');
 
   for (guint step = 0; letters[step] != '\0'; step++)
     if (bc_sides_has (marks, step))
       letters[step] =
-          (bc_sides_has (game->pencil.marks.trial, step) ? "du" : "DU")[marks.uppers >> step & 1];
+          (bc_sides_has (game->pencil.marks.trial.sides, step) ? "du"
+                                                               : "DU")[marks.uppers >> step & 1];
 
   return letters;
 }
@@ -144,8 +175,9 @@ test_random_setup (void)
   setup.players = g_test_rand_int_range ((int) bc_way_get_info (setup.way)->min_players,
                                          (int) bc_way_get_info (setup.way)->max_players + 1);
   setup.scenery = (guint) g_test_rand_int_range (0, 5);
-  setup.moment = g_test_rand_bit () ? g_test_rand_int_range (1, G_MAXINT32) : 0;
-  setup.daily = setup.origin == BC_ORIGIN_DAILY ? setup.begun - g_test_rand_int_range (0, 900) : 0;
+  setup.opened.seconds = g_test_rand_bit () ? g_test_rand_int_range (1, G_MAXINT32) : 0;
+  setup.daily =
+      setup.origin == BC_ORIGIN_DAILY ? setup.opened.day - g_test_rand_int_range (0, 900) : 0;
   setup.skipped = (guint) g_test_rand_int_range (0, (int) setup.players);
   setup.is_challenge = g_test_rand_bit ();
   if (setup.is_challenge)
@@ -159,20 +191,20 @@ test_random_setup (void)
   return setup;
 }
 
-BcCommand
+BcEventKind
 test_random_command (const BcGame *game)
 {
   int roll = g_test_rand_int_range (0, 100);
   gboolean upper_holds;
 
   if (roll == 0)
-    return BC_COMMAND_GIVE_UP;
+    return BC_EVENT_GIVE_UP;
   if (game->phase == BC_PHASE_FALLEN)
-    return roll < 10 ? BC_COMMAND_QUIT : BC_COMMAND_RETRY;
+    return roll < 10 ? BC_EVENT_QUIT : BC_EVENT_RETRY;
 
   /* Mostly right, so that long bridges get crossed too. */
   upper_holds = bc_bridge_get_safe_pane (game->setup.bridge, game->steps) == BC_PANE_UPPER;
-  return upper_holds == (roll > 12) ? BC_COMMAND_UP : BC_COMMAND_DOWN;
+  return upper_holds == (roll > 12) ? BC_EVENT_UP : BC_EVENT_DOWN;
 }
 
 void
@@ -201,10 +233,14 @@ test_assert_same_game (const BcGame *a, const BcGame *b)
   g_assert_cmpint (a->setup.is_challenge, ==, b->setup.is_challenge);
   test_assert_same_score (a->setup.rival, b->setup.rival);
   g_assert_cmpuint (a->setup.daily, ==, b->setup.daily);
-  g_assert_cmpuint (a->setup.begun, ==, b->setup.begun);
-  g_assert_cmpint (a->setup.moment, ==, b->setup.moment);
+  g_assert_cmpuint (a->setup.opened.day, ==, b->setup.opened.day);
+  g_assert_cmpint (a->setup.opened.seconds, ==, b->setup.opened.seconds);
   g_assert_cmpuint (a->setup.id, ==, b->setup.id);
-  g_assert_cmpstr (a->log->str, ==, b->log->str);
+  g_assert_cmpstr (test_commands (a), ==, test_commands (b));
+  g_assert_cmpuint (a->begun, ==, b->begun);
+  g_assert_cmpuint (a->ended.day, ==, b->ended.day);
+  g_assert_cmpint (a->ended.seconds, ==, b->ended.seconds);
+  g_assert_cmpint (a->is_set_aside, ==, b->is_set_aside);
   g_assert_cmpint (a->phase, ==, b->phase);
   g_assert_cmpint (a->time_ms, ==, b->time_ms);
   g_assert_cmpint (a->aided, ==, b->aided);

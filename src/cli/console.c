@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 
+#include "core/game/puzzle.h"
 #include "core/system/line.h"
 #include "core/system/terminal.h"
 #include "core/text/input.h"
@@ -67,7 +68,7 @@ ask_length (Console *console, guint *length, GError **error)
 }
 
 static gboolean
-ask_command (Console *console, BcPhase phase, BcCommand *command, GError **error)
+ask_command (Console *console, BcPhase phase, BcEventKind *command, GError **error)
 {
   while (ask (console, bc_report_question (phase), error))
     {
@@ -125,15 +126,15 @@ list_clues (Console *console, const BcGame *game)
 static gboolean
 take_turn (Console *console, BcGame *game, GError **error)
 {
-  BcCommand command;
+  BcEventKind command;
 
   list_clues (console, game);
   if (!ask_command (console, game->phase, &command, error))
     return FALSE;
 
-  bc_game_apply (game, command);
+  bc_game_apply (game, (BcEvent){ command });
 
-  if (command == BC_COMMAND_UP || command == BC_COMMAND_DOWN)
+  if (bc_event_is_step (command))
     {
       g_autofree char *map = bc_report_map (game);
 
@@ -155,7 +156,7 @@ bc_console_play (FILE *in, FILE *out, const BcOptions *options, GError **error)
   if (game == NULL)
     return FALSE;
 
-  bc_game_open (game);
+  bc_setup_make_clues (&game->setup);
   while (!bc_game_is_over (game))
     if (!take_turn (&console, game, error))
       return FALSE;

@@ -15,6 +15,12 @@ bc_day_today (void)
   return g_date_get_julian (&date);
 }
 
+BcInstant
+bc_instant_now (void)
+{
+  return (BcInstant){ bc_day_today (), g_get_real_time () / G_USEC_PER_SEC };
+}
+
 BcDay
 bc_day_from_string (const char *text)
 {

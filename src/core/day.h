@@ -9,8 +9,16 @@ typedef guint32 BcDay;
 
 #define BC_NO_DAY 0
 
+/* A time by the wall clock. Either part is 0 if it is not known. */
+typedef struct
+{
+  BcDay day;      /* where the player was */
+  gint64 seconds; /* since 1970 */
+} BcInstant;
+
 /* Today where the player is. */
 BcDay bc_day_today (void);
+BcInstant bc_instant_now (void);
 
 /* Reads exactly YYYY-MM-DD. Gives BC_NO_DAY for any other text, or a day that does not exist. */
 BcDay bc_day_from_string (const char *text);

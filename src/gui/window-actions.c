@@ -1,89 +1,24 @@
 #include "gui/window-private.h"
 
+#include "core/game/actions.h"
 #include "core/game/daily.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
 #include "gui/panels/players-panel.h"
-#include "gui/panels/start-panel.h"
-
-/* ---- What is legal ---- */
 
 static void
-enable (BcWindow *self, const char *name, gboolean enabled)
+on_event (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-static BcPencilTool
-get_trial_tool (BcWindow *self)
-{
-  return bc_session_can_use (self->session, BC_TOOL_DROP) ? BC_TOOL_DROP : BC_TOOL_TRY;
-}
-
-void
-bc_window_update_actions (BcWindow *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-  GType panel = bc_game_page_get_panel_type (self->game_page);
-  gboolean no_dialog = self->dialog == NULL;
-  gboolean has_game = bc_session_get_game (self->session) != NULL;
-  gboolean is_open = no_dialog && BC_IS_GAME_PAGE (page);
-  gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
-  gboolean asks_code =
-      can_start && bc_plan_get_source (bc_session_get_plan (self->session)) == BC_SOURCE_CODE;
-  gboolean is_over = BC_IS_GAME_PAGE (page) && has_game && !bc_session_is_playing (self->session);
-
-  enable (self, "up", bc_session_can_apply (self->session, BC_COMMAND_UP));
-  enable (self, "down", bc_session_can_apply (self->session, BC_COMMAND_DOWN));
-  enable (self, "run", is_open && bc_session_can_run (self->session));
-  enable (self, "hint", bc_session_can_help (self->session));
-  enable (self, "undo", is_open && bc_session_can_use (self->session, BC_TOOL_UNDO));
-  enable (self, "redo", is_open && bc_session_can_use (self->session, BC_TOOL_REDO));
-  enable (self, "clear", is_open && bc_session_can_use (self->session, BC_TOOL_CLEAR));
-  enable (self, "keep", is_open && bc_session_can_use (self->session, BC_TOOL_KEEP));
-  enable (self, "trial", is_open && bc_session_can_use (self->session, get_trial_tool (self)));
-  enable (self, "retry", bc_session_can_apply (self->session, BC_COMMAND_RETRY));
-  enable (self, "quit", bc_session_can_apply (self->session, BC_COMMAND_QUIT));
-  enable (self, "new-game", no_dialog);
-  enable (self, "play-again", no_dialog && is_over);
-  enable (self, "same-bridge", no_dialog && is_over);
-  enable (self, "next-level", no_dialog && is_over);
-  enable (self, "today", no_dialog);
-  enable (self, "journey", no_dialog);
-  enable (self, "daily", no_dialog);
-  enable (self, "enter-code", no_dialog);
-  enable (self, "records", no_dialog);
-  enable (self, "help", no_dialog);
-  enable (self, "about", no_dialog);
-
-  gtk_widget_action_set_enabled (widget, "start.game", can_start);
-  gtk_widget_action_set_enabled (widget, "view.back",
-                                 !BC_IS_GAME_PAGE (page)
-                                     || (can_start && panel != BC_TYPE_START_PANEL) || asks_code
-                                     || bc_session_has_game_aside (self->session));
-  gtk_widget_action_set_enabled (widget, "game.leave", (has_game || asks_code) && no_dialog);
-  gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
-  gtk_widget_action_set_enabled (widget, "history.export", BC_IS_RECORDS_PAGE (page));
-  gtk_widget_action_set_enabled (widget, "history.import", BC_IS_RECORDS_PAGE (page));
-
-  bc_keyboard_set_enabled (self->keyboard, is_open);
-}
-
-/* ---- The "win" actions. Other programs use them over D-Bus, so their names stay. ---- */
-
-static void
-on_up (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_UP);
+  bc_session_apply (BC_WINDOW (self)->session,
+                    (BcEvent){ bc_action_get_event (g_action_get_name (G_ACTION (action))) });
 }
 
 static void
-on_down (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_keep (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_DOWN);
+  on_event (action, parameter, self);
+  bc_input_guard_arm (BC_WINDOW (self)->guard, FALSE); /* Clear takes its place */
 }
 
 static void
@@ -95,50 +30,7 @@ on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bc_session_help (BC_WINDOW (self)->session);
-}
-
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_UNDO);
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_REDO);
-}
-
-static void
-on_clear (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_CLEAR);
-}
-
-static void
-on_trial (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_use (BC_WINDOW (self)->session, get_trial_tool (self));
-}
-
-static void
-on_keep (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_use (BC_WINDOW (self)->session, BC_TOOL_KEEP);
-  bc_input_guard_arm (BC_WINDOW (self)->guard, FALSE); /* Clear takes its place */
-}
-
-static void
-on_retry (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_RETRY);
-}
-
-static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  bc_session_apply (BC_WINDOW (self)->session, BC_COMMAND_QUIT);
+  bc_session_hint (BC_WINDOW (self)->session);
 }
 
 static void
@@ -151,18 +43,18 @@ static void
 on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   BcSession *session = BC_WINDOW (self)->session;
-  BcSetup setup =
-      bc_plan_take_sequel (bc_session_get_plan (session), bc_session_get_game (session));
+  BcRequest request =
+      bc_plan_play_again (bc_session_get_plan (session), bc_session_get_game (session));
 
-  bc_window_replace_game (self, &setup);
+  bc_window_request (self, &request);
 }
 
 static void
 on_same_bridge (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  BcSetup setup = bc_game_get_sequel (bc_session_get_game (BC_WINDOW (self)->session), TRUE);
+  BcRequest request = bc_request_same_bridge (bc_session_get_game (BC_WINDOW (self)->session));
 
-  bc_window_replace_game (self, &setup);
+  bc_window_request (self, &request);
 }
 
 static void
@@ -208,9 +100,7 @@ ask_daily_players (BcWindow *self)
 static void
 ask_on_start (BcWindow *self, void (*ask) (BcWindow *))
 {
-  bc_window_offer (self, NULL);
-
-  if (bc_session_get_game (self->session) == NULL)
+  if (bc_window_request (self, &(BcRequest){ 0 }) == BC_OPENS_START)
     ask (self);
   else
     g_signal_connect_object (self->dialog, "response::accept", G_CALLBACK (ask), self,
@@ -262,33 +152,53 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   bc_window_show_dialog (self, bc_about_dialog_new ());
 }
 
+/* core/game/actions.c says when each is legal. */
+static const GActionEntry actions[] = {
+  { "up", on_event },
+  { "down", on_event },
+  { "retry", on_event },
+  { "quit", on_event },
+  { "undo", on_event },
+  { "redo", on_event },
+  { "clear", on_event },
+  { "trial", on_event },
+  { "keep", on_keep },
+  { "run", on_run },
+  { "hint", on_hint },
+  { "play-again", on_play_again },
+  { "same-bridge", on_same_bridge },
+  { "next-level", on_next_level },
+  { "new-game", on_new_game },
+  { "today", on_today },
+  { "journey", on_journey },
+  { "daily", on_daily },
+  { "enter-code", on_enter_code },
+  { "records", on_records },
+  { "help", on_help },
+  { "about", on_about },
+};
+
 void
 bc_window_add_actions (BcWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "up", on_up },
-    { "down", on_down },
-    { "retry", on_retry },
-    { "quit", on_quit },
-    { "new-game", on_new_game },
-    { "records", on_records },
-    { "help", on_help },
-    { "about", on_about },
-    { "run", on_run },
-    { "hint", on_hint },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "clear", on_clear },
-    { "trial", on_trial },
-    { "keep", on_keep },
-    { "play-again", on_play_again },
-    { "same-bridge", on_same_bridge },
-    { "next-level", on_next_level },
-    { "today", on_today },
-    { "journey", on_journey },
-    { "daily", on_daily },
-    { "enter-code", on_enter_code },
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+void
+bc_window_update_actions (BcWindow *self)
+{
+  const BcSituation situation = {
+    .game = bc_session_get_game (self->session),
+    .aid = bc_session_get_aid (self->session),
+    .has_page = !BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages)),
+    .has_dialog = self->dialog != NULL,
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
+        bc_action_is_legal (actions[i].name, &situation));
+
+  bc_window_update_page_actions (self);
+  bc_keyboard_set_enabled (self->keyboard, !situation.has_page && !situation.has_dialog);
 }

@@ -8,6 +8,7 @@
 #include "core/game/daily.h"
 #include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
+#include "gui/pages/records-page.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/start-panel.h"
 
@@ -33,15 +34,28 @@ on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
                                     : BC_TYPE_PLAYERS_PANEL);
 }
 
+/* A pane of -1 rubs the step's mark out. */
 static void
 on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  BcSession *session = BC_WINDOW (widget)->session;
+  const BcGame *game = bc_session_get_game (session);
+  BcEvent event;
   guint step;
-  guint pane;
+  int pane;
   gboolean goes_on;
 
-  g_variant_get (parameter, "(uub)", &step, &pane, &goes_on);
-  bc_session_pencil (BC_WINDOW (widget)->session, step, pane, goes_on);
+  g_variant_get (parameter, "(uib)", &step, &pane, &goes_on);
+  event = pane < 0 ? bc_game_rub_out (game, step) : bc_game_mark_pane (game, step, (BcPane) pane);
+  if (goes_on && event.kind == BC_EVENT_MARK)
+    event.kind = BC_EVENT_STROKE;
+  bc_session_apply (session, event);
+}
+
+static void
+on_game_challenge (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bc_window_offer (BC_WINDOW (widget), bc_session_get_deferred (BC_WINDOW (widget)->session));
 }
 
 static void
@@ -70,7 +84,7 @@ on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
   BcWindow *self = BC_WINDOW (widget);
   const BcGame *game = bc_session_get_game (self->session);
 
-  if (game == NULL || bc_session_has_game_aside (self->session))
+  if (game == NULL || bc_session_is_paused (self->session))
     on_view_back (widget, name, parameter);
   else
     bc_window_leave_game (self, game->setup.level > 0);
@@ -144,10 +158,40 @@ on_toast_show (GtkWidget *widget, const char *name, GVariant *text)
 }
 
 void
+bc_window_update_page_actions (BcWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  gboolean has_game = bc_session_get_game (self->session) != NULL;
+  gboolean is_open = BC_IS_GAME_PAGE (page) && self->dialog == NULL;
+  gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
+  gboolean asks_code =
+      can_start && bc_plan_get_source (bc_session_get_plan (self->session)) == BC_SOURCE_CODE;
+  gboolean asks_more =
+      asks_code
+      || (can_start && bc_game_page_get_panel_type (self->game_page) != BC_TYPE_START_PANEL);
+
+  gtk_widget_action_set_enabled (widget, "start.game", can_start);
+  gtk_widget_action_set_enabled (widget, "view.back",
+                                 !BC_IS_GAME_PAGE (page) || asks_more
+                                     || bc_session_is_paused (self->session));
+  gtk_widget_action_set_enabled (widget, "game.leave",
+                                 (has_game || asks_code) && self->dialog == NULL);
+  gtk_widget_action_set_enabled (widget, "game.pencil",
+                                 is_open && bc_session_can_apply (self->session, BC_EVENT_MARK));
+  gtk_widget_action_set_enabled (widget, "game.challenge",
+                                 is_open && bc_session_get_deferred (self->session) != NULL);
+  gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
+  gtk_widget_action_set_enabled (widget, "history.export", BC_IS_RECORDS_PAGE (page));
+  gtk_widget_action_set_enabled (widget, "history.import", BC_IS_RECORDS_PAGE (page));
+}
+
+void
 bc_window_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
-  gtk_widget_class_install_action (widget_class, "game.pencil", "(uub)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "game.pencil", "(uib)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "game.challenge", NULL, on_game_challenge);
   gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);
   gtk_widget_class_install_action (widget_class, "game.leave", NULL, on_game_leave);

@@ -3,9 +3,10 @@
 
 #pragma once
 
-#include "gui/feedback/announcer.h"
 #include "gui/feedback/toaster.h"
+#include "gui/input/focus-mover.h"
 #include "gui/input/keyboard.h"
+#include "gui/input/presence.h"
 #include "gui/pages/game-page.h"
 #include "gui/window.h"
 
@@ -17,12 +18,13 @@ struct _BcWindow
   BcToaster *toaster;
   BcGamePage *game_page;
   GtkWidget *dialog; /* the one that is open, or NULL */
-  guint64 game_id;   /* of the game that was last shown */
 
   BcSession *session;
   BcHistoryStore *history;
   BcPlayback *playback;
   BcAnnouncer *announcer;
+  BcFocusMover *focus_mover;
+  BcPresence *presence;
   BcInputGuard *guard;
   BcKeyboard *keyboard;
 };
@@ -38,8 +40,8 @@ void bc_window_show_dialog (BcWindow *self, GtkWidget *dialog);
 void bc_window_show_game (BcWindow *self);
 
 /* These ask first, if a game would be lost. */
+BcOpening bc_window_request (BcWindow *self, const BcRequest *request);
 void bc_window_leave_game (BcWindow *self, gboolean for_journey);
-void bc_window_replace_game (BcWindow *self, const BcSetup *setup);
 
 /* ---- window-actions.c ---- */
 
@@ -51,3 +53,4 @@ void bc_window_update_actions (BcWindow *self);
 /* ---- window-page-actions.c ---- */
 
 void bc_window_class_install_actions (GtkWidgetClass *widget_class);
+void bc_window_update_page_actions (BcWindow *self);

@@ -5,7 +5,6 @@
 #include "gui/compat/dialog.h"
 #include "gui/compat/stack.h"
 #include "gui/compat/style.h"
-#include "gui/compat/visibility.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/journey-page.h"
 #include "gui/panels/crossing-panel.h"
@@ -19,14 +18,6 @@ G_DEFINE_FINAL_TYPE (BcWindow, bc_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* ---- Routing ---- */
 
-static void
-update_clock (BcWindow *self)
-{
-  bc_session_set_seen (self->session, BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages))
-                                          && gtk_window_is_active (GTK_WINDOW (self))
-                                          && !bc_visibility_is_hidden (GTK_WINDOW (self)));
-}
-
 /* The controls are new, so a second click or Enter was meant for the old ones. After a step, so was
  * a click anywhere, because the old ones are still in the picture. */
 static void
@@ -37,7 +28,7 @@ on_default_focus_changed (BcWindow *self, GParamSpec *pspec, BcView *page)
   if (GTK_WIDGET (page) != gtk_stack_get_visible_child (self->pages))
     return;
 
-  bc_announcer_move_focus (self->announcer, bc_view_get_default_focus (page));
+  bc_focus_mover_move (self->focus_mover, bc_view_get_default_focus (page));
   bc_input_guard_arm (
       self->guard, game != NULL && (game->phase == BC_PHASE_FALLEN || game->phase == BC_PHASE_WON));
 }
@@ -59,7 +50,7 @@ bc_window_show_page (BcWindow *self, GtkWidget *page)
     }
 
   bc_toaster_drop_answer (self->toaster);
-  update_clock (self);
+  bc_presence_set_has_page (self->presence, !BC_IS_GAME_PAGE (page));
   bc_window_update_actions (self);
 }
 
@@ -118,51 +109,36 @@ close_dialog (BcWindow *self)
     bc_dialog_close (self->dialog);
 }
 
-static GtkWidget *
-get_focus (BcWindow *self)
+/* The control that has the focus may have nothing left to do. */
+static void
+update_controls (BcWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autoptr (GtkWidget) held = focus != NULL ? g_object_ref (focus) : NULL;
 
-  return focus != NULL ? g_object_ref (focus) : NULL;
-}
-
-/* The control that @had_focus may have nothing left to do. */
-static void
-rescue_focus (BcWindow *self, GtkWidget *had_focus)
-{
-  if (had_focus != NULL
-      && !(gtk_widget_is_sensitive (had_focus) && gtk_widget_get_mapped (had_focus)))
-    bc_announcer_move_focus (self->announcer, bc_view_get_default_focus (BC_VIEW (
-                                                  gtk_stack_get_visible_child (self->pages))));
+  bc_window_update_actions (self);
+  if (held != NULL && !(gtk_widget_is_sensitive (held) && gtk_widget_get_mapped (held)))
+    bc_focus_mover_move (self->focus_mover, bc_view_get_default_focus (BC_VIEW (
+                                                gtk_stack_get_visible_child (self->pages))));
 }
 
 /* Another program can end the game that a dialog is asking about. */
 static void
-on_game_changed (BcWindow *self)
+follow_game (BcWindow *self)
 {
-  const BcGame *game = bc_session_get_game (self->session);
-  g_autoptr (GtkWidget) focus = get_focus (self);
-
-  if (game != NULL && !bc_session_is_playing (self->session))
+  if (bc_session_get_game (self->session) != NULL && !bc_session_is_playing (self->session))
     close_dialog (self);
+  update_controls (self);
   bc_window_show_game (self);
-  rescue_focus (self, focus);
-
-  /* A game can follow another on the same panel, and must not inherit its focus. */
-  if (game != NULL && game->setup.id != self->game_id)
-    {
-      self->game_id = game->setup.id;
-      on_default_focus_changed (self, NULL, BC_VIEW (self->game_page));
-    }
 }
 
+/* A game can follow another on the same panel, and must not inherit its focus. */
 static void
-on_puzzle_changed (BcWindow *self)
+on_opened (BcWindow *self)
 {
-  g_autoptr (GtkWidget) focus = get_focus (self);
-
-  bc_window_update_actions (self);
-  rescue_focus (self, focus);
+  follow_game (self);
+  if (bc_session_get_game (self->session) != NULL)
+    on_default_focus_changed (self, NULL, BC_VIEW (self->game_page));
 }
 
 void
@@ -173,38 +149,32 @@ bc_window_show_dialog (BcWindow *self, GtkWidget *dialog)
   set_dialog (self, dialog);
 }
 
-static gboolean
-has_begun (BcWindow *self)
+BcOpening
+bc_window_request (BcWindow *self, const BcRequest *request)
 {
-  return bc_session_is_playing (self->session)
-         && bc_game_has_begun (bc_session_get_game (self->session));
-}
+  BcOpening opens;
 
-void
-bc_window_replace_game (BcWindow *self, const BcSetup *setup)
-{
-  bc_session_end_review (self->session);
+  bc_game_page_close_menu (self->game_page);
+  close_dialog (self);
 
-  if (has_begun (self) && !bc_setup_has_shelf (&bc_session_get_game (self->session)->setup))
-    {
-      bc_window_show_game (self);
-      bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, setup));
-      return;
-    }
-
-  bc_session_begin (self->session, setup);
+  opens = bc_session_request (self->session, request);
+  if (opens == BC_OPENS_PLAYING || opens == BC_OPENS_NOTHING)
+    bc_window_show_game (self);
+  if (opens == BC_OPENS_NOTHING)
+    bc_window_show_dialog (self, bc_give_up_dialog_new (self->session, request));
+  return opens;
 }
 
 void
 bc_window_leave_game (BcWindow *self, gboolean for_journey)
 {
-  gboolean is_shelved =
-      has_begun (self) && bc_setup_has_shelf (&bc_session_get_game (self->session)->setup);
+  g_autoptr (BcGame) game = NULL;
 
-  bc_window_offer (self, NULL);
+  g_object_get (self->session, "game", &game, NULL);
+  bc_window_request (self, &(BcRequest){ 0 });
   if (for_journey)
     bc_window_show_journey (self);
-  if (is_shelved)
+  if (game != NULL && game->is_set_aside && bc_game_has_begun (game))
     bc_toaster_answer (self->toaster, _ ("Set aside. Open it again to go on."));
 }
 
@@ -213,14 +183,7 @@ bc_window_offer (BcWindow *self, const BcSetup *setup)
 {
   g_return_if_fail (BC_IS_WINDOW (self));
 
-  bc_game_page_close_menu (self->game_page);
-  close_dialog (self);
-  bc_session_end_review (self->session);
-
-  if (setup != NULL && bc_session_carry_on (self->session, setup))
-    bc_window_show_game (self);
-  else if (setup == NULL || !bc_session_review_daily (self->session, setup))
-    bc_window_replace_game (self, setup);
+  bc_window_request (self, &(BcRequest){ *setup });
 }
 
 BcPlayback *
@@ -253,8 +216,6 @@ bc_window_realize (GtkWidget *widget)
   GTK_WIDGET_CLASS (bc_window_parent_class)->realize (widget);
 
   bc_style_keep_text_in_bounds (GTK_NATIVE (widget));
-  g_signal_connect_swapped (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
-                            G_CALLBACK (update_clock), widget);
 }
 
 /* A closed window can linger while something holds it, and must not act on the next one's game. */
@@ -265,9 +226,6 @@ bc_window_unrealize (GtkWidget *widget)
 
   self->dialog = NULL;
   g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_func (self, update_clock, NULL);
-  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (GTK_NATIVE (self)), update_clock,
-                                        self);
 
   /* GTK 4.8 would leak it, and the session. */
   g_action_map_remove_action (G_ACTION_MAP (self), "aid");
@@ -281,6 +239,7 @@ bc_window_finalize (GObject *object)
   BcWindow *self = BC_WINDOW (object);
 
   bc_input_guard_free (self->guard);
+  g_object_unref (self->focus_mover);
   g_object_unref (self->announcer);
   g_object_unref (self->playback);
   g_object_unref (self->history);
@@ -327,6 +286,8 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   self->history = g_object_ref (history);
   self->playback = bc_playback_new (session, GTK_WIDGET (self));
   self->announcer = bc_announcer_new (GTK_WINDOW (self), session);
+  self->focus_mover = bc_focus_mover_new (GTK_WINDOW (self), self->announcer);
+  self->presence = bc_presence_attach (GTK_WINDOW (self), session);
   self->guard = bc_input_guard_new (GTK_WINDOW (self));
   self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->playback, self->guard);
   self->game_page = BC_GAME_PAGE (bc_game_page_new (session, self->playback));
@@ -334,16 +295,14 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   aid = g_property_action_new ("aid", session, "aid");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));
 
-  g_signal_connect_swapped (session, "notify::game", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (session, "opened", G_CALLBACK (on_opened), self);
+  g_signal_connect_swapped (session, "applied", G_CALLBACK (follow_game), self);
   g_signal_connect_swapped (session, "notify::aid", G_CALLBACK (bc_window_update_actions), self);
-  g_signal_connect_object (session, "pencilled", G_CALLBACK (on_puzzle_changed), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
-                           G_CALLBACK (on_puzzle_changed), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update_controls), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_storage_failed), self);
   g_signal_connect_object (history, "transferred", G_CALLBACK (bc_toaster_answer), self->toaster,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);
   g_signal_connect_swapped (self->toaster, "posted", G_CALLBACK (bc_announcer_say),
                             self->announcer);
 

@@ -13,9 +13,8 @@ G_DECLARE_FINAL_TYPE (BcWindow, bc_window, BC, WINDOW, AdwApplicationWindow)
 /* It has no panel until the session's game is first set, which bc_session_resume() does. */
 BcWindow *bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *history);
 
-/* Closes whatever is open over the game, then goes to @setup's game, or to Start if that is NULL. A
- * game in progress goes on if it is the one asked for, and otherwise is given up only if the
- * player agrees. */
+/* Closes whatever is open over the game, then goes to @setup's game. A game in progress goes on if
+ * it is the one asked for, and otherwise is given up only if the player agrees. */
 void bc_window_offer (BcWindow *self, const BcSetup *setup);
 
 /* Shows a toast that stays long enough to be found by a player who was not looking for it. */

@@ -289,15 +289,15 @@ test_fog_lists_each_clue_as_it_comes_into_sight (void)
   const guint questions_before[] = { 0, 1, 2, 3, 8, 9, 10 }; /* by the steps known */
 
   g_assert_cmpint (run.status, ==, 0);
-  for (guint i = 0; i < game->puzzle.n_clues; i++)
+  for (guint i = 0; i < game->setup.clues.n_clues; i++)
     {
-      g_autofree char *clue = bc_clue_to_string (&game->puzzle.clue[i]);
+      g_autofree char *clue = bc_clue_to_string (&game->setup.clues.clue[i]);
       g_auto (GStrv) around = g_strsplit (run.out, clue, -1);
       g_auto (GStrv) asked = g_strsplit (around[0], ")\n", -1);
 
       g_assert_cmpuint (g_strv_length (around), ==, 2);
       g_assert_cmpuint (g_strv_length (asked) - 1, ==,
-                        questions_before[MAX (game->puzzle.clue[i].last, 5) - 5]);
+                        questions_before[MAX (game->setup.clues.clue[i].last, 5) - 5]);
     }
 }
 

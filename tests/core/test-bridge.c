@@ -10,6 +10,15 @@ test_draws_one_number_per_step (void)
   g_assert_cmpstr (numbers, ==, "11");
 }
 
+static BcSetup
+draw (guint length, const char *numbers)
+{
+  BcSetup setup = { 0 };
+
+  bc_setup_draw_bridge (&setup, length, numbers);
+  return setup;
+}
+
 static void
 test_random_numbers_follow_given_ones (void)
 {
@@ -18,7 +27,7 @@ test_random_numbers_follow_given_ones (void)
   g_random_set_seed (1);
   for (int i = 0; i < 1000; i++)
     {
-      BcSetup setup = bc_setup_for_length (BC_MAX_LENGTH, "10");
+      BcSetup setup = draw (BC_MAX_LENGTH, "10");
 
       for (guint step = 0; step < BC_MAX_LENGTH; step++)
         uppers[step] += bc_bridge_get_safe_pane (setup.bridge, step);
@@ -33,8 +42,8 @@ test_random_numbers_follow_given_ones (void)
 static void
 test_origin (void)
 {
-  g_assert_cmpint (bc_setup_for_length (3, NULL).origin, ==, BC_ORIGIN_RANDOM);
-  g_assert_cmpint (bc_setup_for_length (3, "1").origin, ==, BC_ORIGIN_NUMBERS);
+  g_assert_cmpint (draw (3, NULL).origin, ==, BC_ORIGIN_RANDOM);
+  g_assert_cmpint (draw (3, "1").origin, ==, BC_ORIGIN_NUMBERS);
 }
 
 static void

@@ -59,7 +59,7 @@ cross (BcRecords *records, BcSetup setup, BcDay begun)
   g_autofree char *path = bc_bridge_to_string (setup.bridge);
   BcGame *game;
 
-  setup.begun = begun;
+  setup.opened.day = begun;
   setup.id = records->played + 1;
   game = bc_game_new (&setup);
   test_apply (game, path);
@@ -111,7 +111,7 @@ test_a_puzzle_is_shared_as_itself (void)
       BcSetup read;
 
       g_assert_true (bc_share_text_read (text, BC_WAY_CLASSIC, 0, &read, NULL));
-      g_assert_true (read.is_challenge && bc_setup_has_same_shelf (&read, &game->setup));
+      g_assert_true (read.is_challenge && bc_setup_has_same_name (&read, &game->setup));
       g_assert_cmpint (read.grade, ==, game->setup.grade);
     }
 }

@@ -7,7 +7,8 @@ test_illegal_commands_change_nothing (void)
   {
     const char *played, *illegal;
   } cases[] = {
-    { "", "RQxu" }, { "UU", "UD" }, { "UDD", "UDRQG" }, { "DQ", "UDRQG" }, { "UG", "UDRQG" },
+    { "", "RQxuEPZX" }, { "UU", "UD" },    { "UDD", "UDRQGAHST" },
+    { "DQ", "UDRQG" },  { "UG", "UDRQG" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -17,10 +18,10 @@ test_illegal_commands_change_nothing (void)
 
       memcpy (&before, game, sizeof before);
       for (const char *command = cases[i].illegal; *command != '\0'; command++)
-        g_assert_false (bc_game_apply (game, (BcCommand) *command));
+        g_assert_false (test_send (game, (BcEventKind) *command));
 
       g_assert_cmpmem (game, sizeof *game, &before, sizeof before);
-      g_assert_cmpstr (game->log->str, ==, cases[i].played);
+      g_assert_cmpstr (test_commands (game), ==, cases[i].played);
     }
 }
 
@@ -66,7 +67,7 @@ static void
 assert_matches_model (const BcGame *game)
 {
   g_autofree char *path = bc_bridge_to_string (game->setup.bridge);
-  g_autofree char *log = g_strconcat ("R", game->log->str, NULL);
+  g_autofree char *log = g_strconcat ("R", test_commands (game), NULL);
   g_auto (GStrv) attempts = g_strsplit (log, "R", -1);
   guint n_attempts = g_strv_length (attempts) - 1;
   const char *last = attempts[n_attempts];
@@ -110,7 +111,7 @@ test_random_games_match_a_model (void)
 
       while (!bc_game_is_over (game))
         {
-          g_assert_true (bc_game_apply (game, test_random_command (game)));
+          g_assert_true (test_send (game, test_random_command (game)));
           assert_matches_model (game);
         }
     }
@@ -143,14 +144,19 @@ static void
 test_memory_mode (void)
 {
   g_autoptr (BcGame) game = test_play ("UDD", "");
+  BcSetup setup = game->setup;
 
-  g_assert_false (bc_game_is_previewing (game));
-  game->setup.way = BC_WAY_MEMORY;
-  g_assert_true (bc_game_is_previewing (game));
+  g_assert_false (game->is_previewing);
+  setup.way = BC_WAY_MEMORY;
+  bc_game_unref (game);
+  game = bc_game_new (&setup);
+  g_assert_true (game->is_previewing);
 
   test_apply (game, "DR");
-  g_assert_false (bc_game_is_previewing (game));
+  g_assert_false (game->is_previewing);
 
+  test_apply (game, "HA");
+  g_assert_true (game->is_previewing);
   test_apply (game, "UDD");
   g_assert_cmpuint (game->slips, ==, 1);
   g_assert_cmpuint (bc_game_get_luck (game), ==, 0);
@@ -189,11 +195,12 @@ test_sequels (void)
       g_autoptr (BcGame) game = (setup.way = cases[i].way, bc_game_new (&setup));
 
       test_apply (game, cases[i].commands);
-      g_assert_cmpuint (bc_game_get_sequel (game, FALSE).bridge.length, ==, cases[i].length);
-      g_assert_cmpint (bc_game_get_sequel (game, FALSE).way, ==, cases[i].way);
-      g_assert_cmpint (bc_game_get_sequel (game, FALSE).origin, ==, BC_ORIGIN_RANDOM);
-      g_assert_true (bc_bridge_equal (bc_game_get_sequel (game, TRUE).bridge, setup.bridge));
-      g_assert_cmpint (bc_game_get_sequel (game, TRUE).origin, ==, BC_ORIGIN_CODE);
+      g_assert_cmpuint (bc_request_play_again (game, NULL).setup.bridge.length, ==,
+                        cases[i].length);
+      g_assert_cmpint (bc_request_play_again (game, NULL).setup.way, ==, cases[i].way);
+      g_assert_cmpint (bc_request_play_again (game, NULL).setup.origin, ==, BC_ORIGIN_RANDOM);
+      g_assert_true (bc_bridge_equal (bc_request_same_bridge (game).setup.bridge, setup.bridge));
+      g_assert_cmpint (bc_request_same_bridge (game).setup.origin, ==, BC_ORIGIN_CODE);
     }
 }
 
@@ -208,7 +215,7 @@ test_falls_go_to_whoever_fell (void)
 
       while (!bc_game_is_over (game))
         {
-          bc_game_apply (game, test_random_command (game));
+          test_send (game, test_random_command (game));
           falls[bc_game_get_player (game, 0)] += game->phase == BC_PHASE_FALLEN;
         }
 

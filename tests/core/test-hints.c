@@ -21,7 +21,7 @@ take (BcGame *game, const BcHint *hint)
 {
   g_assert_false (hint->deduction.reason != BC_REASON_NONE && bc_hint_is_spent (hint, game));
   g_assert_true (
-      bc_game_mark_firmly (game, hint->steps | hint->deduction.found.steps, hint->deduction.found));
+      test_correct (game, hint->steps | hint->deduction.found.steps, hint->deduction.found));
   g_assert_true (bc_hint_is_spent (hint, game));
 }
 
@@ -74,11 +74,11 @@ test_a_mark_in_the_fog_or_on_trial_is_never_called_wrong (void)
   g_autoptr (BcGame) game = test_open_puzzle (PATH, BC_GRADE_FOG, NULL);
 
   test_mark (game, "-------UDDDU");
-  bc_game_use (game, BC_TOOL_TRY);
+  test_send (game, BC_EVENT_TRIAL);
   test_mark (game, "D");
   g_assert_cmphex (bc_hint_find (game).wrong, ==, 0);
 
-  bc_game_use (game, BC_TOOL_KEEP);
+  test_send (game, BC_EVENT_KEEP);
   g_assert_cmphex (bc_hint_find (game).wrong, ==, 0x1);
 }
 
@@ -114,23 +114,23 @@ test_hints_solve_any_puzzle (void)
     {
       g_autoptr (BcGame) game = open_random_puzzle (3 + i / 4 % 18, i % BC_N_GRADES);
       guint32 marked =
-          i < 72 ? 0 : (guint32) g_test_rand_int () & BC_FIRST_STEPS (game->puzzle.length);
-      BcCommand move;
+          i < 72 ? 0 : (guint32) g_test_rand_int () & BC_FIRST_STEPS (game->setup.clues.length);
+      BcEventKind move;
 
-      bc_game_mark_firmly (game, marked, (BcSides){ marked, (guint32) g_test_rand_int () });
+      test_correct (game, marked, (BcSides){ marked, (guint32) g_test_rand_int () });
       for (guint turn = 0; !bc_game_is_over (game); turn++)
         {
           BcHint hint = bc_hint_find (game);
 
-          g_assert_cmpuint (turn / 3, <, game->puzzle.length);
+          g_assert_cmpuint (turn / 3, <, game->setup.clues.length);
           check_hint (game, &hint);
           reasons |= 1U << hint.deduction.reason;
 
           if (hint.steps != 0)
             take (game, &hint);
           else
-            g_assert_true (bc_game_get_planned_move (game, &move) && bc_game_apply (game, move)
-                           && !game->fell);
+            g_assert_true ((move = bc_game_get_planned_step (game)) != BC_EVENT_CLOCK
+                           && test_send (game, move) && !game->fell);
         }
     }
 
@@ -143,7 +143,7 @@ test_supposing_takes_the_shortest_chain (void)
   for (guint i = 0; i < 20; i++)
     {
       g_autoptr (BcGame) game = open_random_puzzle (12, BC_GRADE_EXPERT);
-      const BcClues *clues = &game->puzzle;
+      const BcClues *clues = &game->setup.clues;
       BcSides stuck = bc_solve (clues, bc_clues_get_all (clues), (BcSides){ 0 }, BC_METHOD_TWO);
       BcDeduction best = bc_deduction_find (clues, stuck, ~0U);
 

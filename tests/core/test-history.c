@@ -14,6 +14,14 @@ clear (GError **error)
   return bc_history_clear (history, error);
 }
 
+static gboolean
+has_game (guint64 id)
+{
+  g_autoptr (BcGame) game = bc_history_find_game (store_path (NULL), id);
+
+  return game != NULL;
+}
+
 static void
 test_finished_game_enters_once (void)
 {
@@ -46,8 +54,9 @@ read_fixture (const char *name, guint played)
 
   g_assert_cmpuint (n_damaged, ==, 0);
   g_assert_cmpuint (records->played, ==, played);
-  g_assert_cmpuint (bc_game_get_player (records->recent[10].game, 0), ==, 3);
-  test_assert_same_score (records->recent[11].game->setup.rival,
+  g_assert_cmpuint (bc_game_get_player (records->recent[10 - MAX (played, 20) + 20].game, 0), ==,
+                    3);
+  test_assert_same_score (records->recent[11 - MAX (played, 20) + 20].game->setup.rival,
                           (BcScore){ TRUE, 1, 41000, BC_REACH_UNKNOWN });
   g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][3].score.time_ms, ==, 6400);
   g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][12].score.time_ms, ==, 21000);
@@ -80,6 +89,19 @@ test_version_3 (void)
   g_assert_cmpint (bc_game_compare_with_rival (records->recent[14].game, FALSE, NULL), <, 0);
 }
 
+/* The puzzle was opened the day before, and the level was begun first but ended last. */
+static void
+test_version_4 (void)
+{
+  g_autoptr (BcRecords) records = read_fixture ("format-4/history.txt", 21);
+
+  g_assert_cmpint (bc_records_get_level (records, 1), ==, BC_LEVEL_CLEAN);
+  g_assert_cmpuint (bc_records_get_streak (records, bc_day_from_string ("2026-12-28")), ==, 4);
+  g_assert_cmpint (records->best[BC_WAY_LOGIC][0][12].score.time_ms, ==, 95000);
+  g_assert_cmphex (records->recent[19].game->setup.id, ==, 0x31);
+  g_assert_true (records->recent[19].is_replay);
+}
+
 static void
 test_version_rises_once_and_old_lines_stay (void)
 {
@@ -93,7 +115,7 @@ test_version_rises_once_and_old_lines_stay (void)
 
       g_assert_true (store_file (store_begin ("UDD"), NULL));
       text = store_get ("history.txt");
-      parts = g_strsplit (text, "bridge-crossing history 3\n", -1);
+      parts = g_strsplit (text, "bridge-crossing history 4\n", -1);
       g_assert_cmpuint (g_strv_length (parts), ==, 2);
       g_assert_cmpstr (parts[0], ==, old);
       store_assert_history (7 + i, 0);
@@ -133,6 +155,14 @@ test_games_count_in_the_order_they_were_played (void)
   check_first_crossing_keeps_its_place ("2026-12-25", "", "moment=1798124460 ");
 }
 
+static void
+end_at (BcGame *game, gint64 seconds_ahead)
+{
+  BcInstant when = { bc_day_today (), bc_instant_now ().seconds + seconds_ahead };
+
+  g_assert_true (bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = when }));
+}
+
 /* The other game has the same bridge, and is in the history by the time that ours ends. */
 static void
 check_order_of_our_game (gint64 others_seconds_ahead, gboolean is_ours_a_replay)
@@ -148,8 +178,9 @@ check_order_of_our_game (gint64 others_seconds_ahead, gboolean is_ours_a_replay)
   guint n_damaged;
 
   other->setup.id++;
-  other->setup.moment += others_seconds_ahead;
-  ours->setup.moment -= 60;
+  end_at (other, others_seconds_ahead);
+  end_at (ours, -60);
+  ours->setup.opened.seconds -= 9999; /* which is not what counts */
   ours->setup.origin = other->setup.origin = BC_ORIGIN_CODE;
   bc_save_append_finished (text, other);
   store_put ("history.txt", text->str);
@@ -164,7 +195,7 @@ check_order_of_our_game (gint64 others_seconds_ahead, gboolean is_ours_a_replay)
 }
 
 static void
-test_game_counts_from_when_it_began (void)
+test_game_counts_from_when_it_ended (void)
 {
   check_order_of_our_game (-90, TRUE);
   check_order_of_our_game (-30, FALSE);
@@ -296,7 +327,7 @@ test_link_stays_a_link (void)
   g_autofree char *damaged = g_strconcat (original, "junk\n", NULL);
   g_autoptr (GString) repaired = g_string_new (original);
 
-  g_string_replace (repaired, "history 1", "history 3", 1);
+  g_string_replace (repaired, "history 1", "history 4", 1);
   store_put ("synced.txt", damaged);
   g_assert_no_errno (symlink ("synced.txt", store_path ("history.txt")));
 
@@ -319,7 +350,7 @@ test_newer_history_is_untouched (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
-      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 4\n?", NULL);
+      g_autofree char *text = g_strconcat (starts[i], "bridge-crossing history 5\n?", NULL);
       g_autoptr (GError) error = NULL;
       guint n_damaged;
 
@@ -345,7 +376,7 @@ test_oversized_history_can_be_cleared (void)
   g_assert_no_errno (truncate (store_path ("history.txt"), BC_HISTORY_LIMIT + 1));
   g_assert_null (store_read (&n_damaged, &error));
   g_assert_error (error, BC_ERROR, BC_ERROR_TOO_LARGE);
-  g_assert_true (bc_history_has_game (store_path (NULL), 1));
+  g_assert_true (has_game (1));
 
   g_assert_true (clear (NULL));
   store_assert_history (0, 0);
@@ -357,7 +388,7 @@ test_pipe_does_not_block (void)
   g_mkdir_with_parents (store_path (NULL), 0700);
   g_assert_no_errno (mkfifo (store_path ("history.txt"), 0600));
   g_assert_false (clear (NULL));
-  g_assert_false (bc_history_has_game (store_path (NULL), 1));
+  g_assert_false (has_game (1));
 }
 
 static void
@@ -419,8 +450,8 @@ test_game_is_found_across_any_block (void)
       g_autofree char *text = g_strconcat (blank, games, NULL);
 
       store_put ("history.txt", text);
-      g_assert_true (bc_history_has_game (store_path (NULL), G_MAXUINT64));
-      g_assert_false (bc_history_has_game (store_path (NULL), 6));
+      g_assert_true (has_game (G_MAXUINT64));
+      g_assert_false (has_game (6));
     }
 }
 
@@ -432,11 +463,12 @@ main (int argc, char **argv)
   test_add ("/history/finished-game-enters-once", test_finished_game_enters_once);
   test_add ("/history/version-2", test_version_2);
   test_add ("/history/version-3", test_version_3);
+  test_add ("/history/version-4", test_version_4);
   test_add ("/history/version-rises-once-and-old-lines-stay",
             test_version_rises_once_and_old_lines_stay);
   test_add ("/history/games-count-in-the-order-they-were-played",
             test_games_count_in_the_order_they_were_played);
-  test_add ("/history/game-counts-from-when-it-began", test_game_counts_from_when_it_began);
+  test_add ("/history/game-counts-from-when-it-ended", test_game_counts_from_when_it_ended);
   test_add ("/history/game-counts-after-those-dated-in-the-future",
             test_game_counts_after_those_dated_in_the_future);
   test_add ("/history/clearing-deletes-damaged-copies", test_clearing_deletes_damaged_copies);

@@ -18,7 +18,7 @@ static void
 assert_command_refused (const char *text, BcPhase phase, BcError code)
 {
   g_autoptr (GError) error = NULL;
-  BcCommand command;
+  BcEventKind command;
 
   g_assert_false (bc_input_parse_command (text, -1, phase, &command, &error));
   g_assert_error (error, BC_ERROR, (int) code);
@@ -66,23 +66,23 @@ test_not_a_number (void)
 }
 
 static void
-test_commands (void)
+test_typed_commands (void)
 {
   static const struct
   {
     const char *text;
     BcPhase phase;
-    BcCommand command;
+    BcEventKind command;
   } cases[] = {
-    { "U", BC_PHASE_CROSSING, BC_COMMAND_UP },  { "D", BC_PHASE_CROSSING, BC_COMMAND_DOWN },
-    { "U ", BC_PHASE_CROSSING, BC_COMMAND_UP }, { "Ｄ\r", BC_PHASE_CROSSING, BC_COMMAND_DOWN },
-    { "R", BC_PHASE_FALLEN, BC_COMMAND_RETRY }, { "Q", BC_PHASE_FALLEN, BC_COMMAND_QUIT },
-    { " Q", BC_PHASE_FALLEN, BC_COMMAND_QUIT },
+    { "U", BC_PHASE_CROSSING, BC_EVENT_UP },  { "D", BC_PHASE_CROSSING, BC_EVENT_DOWN },
+    { "U ", BC_PHASE_CROSSING, BC_EVENT_UP }, { "Ｄ\r", BC_PHASE_CROSSING, BC_EVENT_DOWN },
+    { "R", BC_PHASE_FALLEN, BC_EVENT_RETRY }, { "Q", BC_PHASE_FALLEN, BC_EVENT_QUIT },
+    { " Q", BC_PHASE_FALLEN, BC_EVENT_QUIT },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BcCommand command;
+      BcEventKind command;
 
       g_assert_true (bc_input_parse_command (cases[i].text, -1, cases[i].phase, &command, NULL));
       g_assert_cmpint (command, ==, cases[i].command);
@@ -122,7 +122,7 @@ main (int argc, char **argv)
   test_add ("/input/lengths", test_lengths);
   test_add ("/input/out-of-range", test_out_of_range);
   test_add ("/input/not-a-number", test_not_a_number);
-  test_add ("/input/commands", test_commands);
+  test_add ("/input/commands", test_typed_commands);
   test_add ("/input/unknown-commands", test_unknown_commands);
   test_add ("/input/empty", test_empty);
 

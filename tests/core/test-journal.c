@@ -38,7 +38,7 @@ test_resume_and_go_on_as_editors_leave_it (void)
 
       store_assert_resumes ("UURUDURU");
       after = store_get ("game-1.txt");
-      g_assert_true (g_str_has_suffix (after, "\n7250 U\n"));
+      g_assert_true (g_str_has_suffix (after, "\n7250 R\n7250 U\n"));
     }
 }
 
@@ -163,20 +163,93 @@ test_finished_game_is_never_resumed (void)
   store_assert_resumes ("U");
 }
 
+/* Beside a finished game, a copy that went its own way becomes another game. */
 static void
-test_finished_copy_beats_a_longer_one (void)
+test_copy_that_went_further_outlives_a_finished_one (void)
 {
-  BcJournal *journal = store_begin ("D");
-  g_autofree char *start = read_own_file (journal);
-  g_autofree char *longer = g_strconcat (start, "1 R\n2 U\n3 D\n", NULL);
+  for (int is_filed = 0; is_filed <= 1; is_filed++)
+    {
+      BcJournal *journal = store_begin ("D");
+      guint64 id = bc_journal_get_game (journal)->setup.id;
+      g_autofree char *start = read_own_file (journal);
+      g_autofree char *longer = g_strconcat (start, "1 R\n2 U\n3 D\n", NULL);
 
-  store_send (journal, "Q");
-  bc_journal_free (journal);
-  store_put ("game-1 (1).txt", longer);
+      store_send (journal, "Q");
+      if (is_filed)
+        g_assert_true (store_file (journal, NULL));
+      else
+        bc_journal_free (journal);
+      store_put ("game-1 (1).txt", longer);
 
-  g_assert_null (store_resume (NO_ERROR));
-  g_assert_null (store_get ("game-1 (1).txt"));
-  g_assert_cmpuint (store_count_files (), ==, 1);
+      store_assert_resumes ("DRUD");
+      journal = store_resume (NO_ERROR);
+      g_assert_cmphex (bc_journal_get_game (journal)->setup.id, !=, id);
+      bc_journal_free (journal);
+    }
+}
+
+#define LEVEL_1                                                                                    \
+  "bridge-crossing game 4\nopened=2026-12-27 mode=logic players=1 origin=level daily=- bridge=UUDD level=1 id=%016d\n%s"
+
+static void
+put_level (const char *name, int id, const char *events)
+{
+  g_autofree char *text = g_strdup_printf (LEVEL_1, id, events);
+
+  store_put (name, text);
+  g_usleep (10000); /* so that the next is the newer */
+}
+
+static void
+test_the_most_work_opens_and_none_is_deleted (void)
+{
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  const BcSetup level = bc_setup_for_level (1);
+  static const char marks[] = "1 P U.-.-.-\n2 P U.U.-.-\n3 P U.U.D.-\n";
+  static const struct
+  {
+    const char *older, *newer;
+    guint n_events, n_files;
+  } cases[] = {
+    { marks, "9 U\n", 3, 2 },
+    { marks, "1 P U.-.-.-\n", 3, 1 },
+    { marks, "1 P D.-.-.-\n", 3, 2 },
+    { "1 U\n2 U\n3 S\n", "99999\n", 3, 1 },
+    { "1 U\n", "1 U\n2 S\n3 T\n4 U\n", 4, 1 },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+    {
+      put_level ("game-1.txt", 1, cases[i / 2].older);
+      put_level ("game-2.txt", 1 + (int) i % 2, cases[i / 2].newer);
+
+      for (int launch = 0; launch < 2; launch++)
+        {
+          g_autoptr (BcJournal) journal =
+              launch == 0 ? store_resume (NO_ERROR)
+                          : bc_recovery_scan (store_path (NULL), &level, none, none);
+
+          g_assert_cmpuint (bc_journal_get_game (journal)->log->len, ==, cases[i / 2].n_events);
+          g_assert_cmpuint (store_count_files (), ==, cases[i / 2].n_files);
+        }
+    }
+}
+
+static void
+test_a_rewrite_keeps_every_event (void)
+{
+  g_autofree char *text = test_read_data ("format-4/game-00c0ffee00000006.txt");
+  g_autoptr (BcJournal) journal = NULL;
+  g_autofree char *rewritten = NULL;
+
+  store_put ("game-1.txt", text);
+  journal = bc_journal_open (store_path ("game-1.txt"), NULL);
+  store_put ("game-1.txt", "junk");
+  g_assert_true (bc_journal_flush (journal, NULL));
+
+  /* The challenge is in the setup by now, too. */
+  rewritten = read_own_file (journal);
+  g_assert_cmpstr (strstr (rewritten, " moment="), ==, strstr (text, " moment="));
 }
 
 static void
@@ -216,9 +289,9 @@ test_damaged_games_are_kept (void)
 static void
 test_newer_game_is_untouched (void)
 {
-  store_put ("game-1.txt", "bridge-crossing game 4\n?");
+  store_put ("game-1.txt", "bridge-crossing game 5\n?");
   g_assert_null (store_resume (BC_ERROR_NEWER));
-  assert_takes_string (store_get ("game-1.txt"), "bridge-crossing game 4\n?");
+  assert_takes_string (store_get ("game-1.txt"), "bridge-crossing game 5\n?");
 }
 
 static void
@@ -251,7 +324,11 @@ main (int argc, char **argv)
   test_add ("/journal/full-disk-leaves-no-empty-file", test_full_disk_leaves_no_empty_file);
   test_add ("/journal/longer-copy-is-resumed", test_longer_copy_is_resumed);
   test_add ("/journal/finished-game-is-never-resumed", test_finished_game_is_never_resumed);
-  test_add ("/journal/finished-copy-beats-a-longer-one", test_finished_copy_beats_a_longer_one);
+  test_add ("/journal/copy-that-went-further-outlives-a-finished-one",
+            test_copy_that_went_further_outlives_a_finished_one);
+  test_add ("/journal/the-most-work-opens-and-none-is-deleted",
+            test_the_most_work_opens_and_none_is_deleted);
+  test_add ("/journal/a-rewrite-keeps-every-event", test_a_rewrite_keeps_every_event);
   test_add ("/journal/every-waiting-game-is-found", test_every_waiting_game_is_found);
   test_add ("/journal/damaged-games-are-kept", test_damaged_games_are_kept);
   test_add ("/journal/newer-game-is-untouched", test_newer_game_is_untouched);

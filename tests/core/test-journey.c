@@ -74,15 +74,15 @@ test_hints_lead_through_every_level (void)
     {
       BcSetup setup = bc_setup_for_level (level);
       g_autoptr (BcGame) game = bc_game_new (&setup);
-      BcCommand move;
+      BcEventKind move;
 
-      for (bc_game_open (game); !bc_game_is_over (game);)
+      for (bc_setup_make_clues (&game->setup); !bc_game_is_over (game);)
         {
           BcHint hint = bc_hint_find (game);
 
-          if (!bc_game_mark_firmly (game, hint.steps, hint.deduction.found))
-            g_assert_true (bc_game_get_planned_move (game, &move) && bc_game_apply (game, move)
-                           && !game->fell);
+          if (!test_correct (game, hint.steps, hint.deduction.found))
+            g_assert_true ((move = bc_game_get_planned_step (game)) != BC_EVENT_CLOCK
+                           && test_send (game, move) && !game->fell);
         }
     }
 }
@@ -203,7 +203,7 @@ test_a_level_is_shared_as_itself (void)
 
   g_string_replace (text, "🗺\uFE0F Level 20", ":world_map: 20단계", 1);
   g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, 0, &read, NULL));
-  g_assert_true (read.is_challenge && bc_setup_has_same_shelf (&read, &sent));
+  g_assert_true (read.is_challenge && bc_setup_has_same_name (&read, &sent));
 
   g_string_replace (text, "20단계", "21단계", 1);
   g_assert_true (bc_share_text_read (text->str, BC_WAY_CLASSIC, 0, &read, NULL));

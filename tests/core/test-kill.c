@@ -47,11 +47,11 @@ finish (BcJournal *journal, int receipts)
 
   while (!bc_game_is_over (game))
     {
-      BcCommand command = test_random_command (game);
-      Receipt receipt = { game->setup.id, game->log->len + 1 };
+      BcEventKind command = test_random_command (game);
+      Receipt receipt = { game->setup.id, strlen (test_commands (game)) + 1 };
 
-      bc_game_apply (game, command);
-      g_assert_true (bc_journal_write (journal, (char) command, NULL));
+      test_send (game, command);
+      g_assert_true (bc_journal_flush (journal, NULL));
       g_assert_cmpint (write (receipts, &receipt, sizeof receipt), ==, sizeof receipt);
       g_usleep (20);
     }
@@ -97,14 +97,14 @@ read_stored (const char *folder)
       if (game == NULL)
         continue;
       g_assert_false (g_hash_table_contains (games, &game->setup.id));
-      note (games, game->setup.id, game->log->len);
+      note (games, game->setup.id, strlen (test_commands (game)));
     }
 
   for (guint i = 0; i < journals->len; i++)
     {
       const BcGame *game = bc_journal_get_game (journals->pdata[i]);
 
-      note (games, game->setup.id, game->log->len);
+      note (games, game->setup.id, strlen (test_commands (game)));
     }
 
   return games;

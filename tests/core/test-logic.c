@@ -194,20 +194,20 @@ test_fog_hands_out_only_the_clues_in_sight (void)
   g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUU", BC_GRADE_FOG, NULL);
   const char *commands = "UUURUUDDUU";
 
-  for (guint i = 0; commands[i] != '\0'; bc_game_apply (game, (BcCommand) commands[i++]))
+  for (guint i = 0; commands[i] != '\0'; test_send (game, (BcEventKind) commands[i++]))
     {
       BcClues clues = bc_game_get_clues (game);
       guint n_seen = 0;
 
-      for (guint n = 0; n < game->puzzle.n_clues; n++)
-        n_seen += game->puzzle.clue[n].last + 1 <= game->reached + 6;
+      for (guint n = 0; n < game->setup.clues.n_clues; n++)
+        n_seen += game->setup.clues.clue[n].last + 1 <= game->reached + 6;
 
       g_assert_cmpuint (clues.n_clues, ==, n_seen);
-      g_assert_cmpuint (n_seen, <, game->puzzle.n_clues);
+      g_assert_cmpuint (n_seen, <, game->setup.clues.n_clues);
       g_assert_cmpuint (clues.clue[n_seen].last, ==, 0);
     }
 
-  g_assert_cmpuint (bc_game_get_clues (game).n_clues, ==, game->puzzle.n_clues);
+  g_assert_cmpuint (bc_game_get_clues (game).n_clues, ==, game->setup.clues.n_clues);
 }
 
 static BcVerdict
@@ -216,7 +216,7 @@ judge (const char *clue, const char *marks)
   g_autoptr (BcGame) game = test_open_puzzle ("UUUUUU", BC_GRADE_HARD, clue);
 
   test_mark (game, marks);
-  return bc_clue_judge (&game->puzzle.clue[0], bc_game_get_sides (game));
+  return bc_clue_judge (&game->setup.clues.clue[0], bc_game_get_sides (game));
 }
 
 static void

@@ -13,7 +13,7 @@ open_puzzle (const char *marks)
 #define assert_use(game, tool, marks)                                                              \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    g_assert_true (bc_game_use (game, tool));                                                      \
+    g_assert_true (test_send (game, tool));                                                        \
     assert_takes_string (test_describe_marks (game), marks);                                       \
   }                                                                                                \
   G_STMT_END
@@ -24,18 +24,25 @@ test_every_change_is_undone_and_redone (void)
   g_autoptr (BcGame) game = open_puzzle ("UD");
 
   test_mark (game, "U");
-  assert_use (game, BC_TOOL_CLEAR, "-----");
-  g_assert_false (bc_game_can_use (game, BC_TOOL_CLEAR));
-  assert_use (game, BC_TOOL_UNDO, "-D---");
-  assert_use (game, BC_TOOL_UNDO, "UD---");
-  assert_use (game, BC_TOOL_UNDO, "U----");
-  assert_use (game, BC_TOOL_UNDO, "-----");
-  g_assert_false (bc_game_use (game, BC_TOOL_UNDO));
+  assert_use (game, BC_EVENT_CLEAR, "-----");
+  g_assert_false (bc_game_can_apply (game, BC_EVENT_CLEAR));
+  assert_use (game, BC_EVENT_UNDO, "-D---");
+  assert_use (game, BC_EVENT_UNDO, "UD---");
+  assert_use (game, BC_EVENT_UNDO, "U----");
+  assert_use (game, BC_EVENT_UNDO, "-----");
+  g_assert_false (test_send (game, BC_EVENT_UNDO));
 
-  assert_use (game, BC_TOOL_REDO, "U----");
+  assert_use (game, BC_EVENT_REDO, "U----");
   test_mark (game, "----D");
-  g_assert_false (bc_game_use (game, BC_TOOL_REDO));
+  g_assert_false (test_send (game, BC_EVENT_REDO));
   g_assert_true (game->marked);
+}
+
+static void
+draw (BcGame *game, BcEvent event, gboolean goes_on)
+{
+  event.kind = goes_on && event.kind == BC_EVENT_MARK ? BC_EVENT_STROKE : event.kind;
+  g_assert_true (bc_game_apply (game, event));
 }
 
 static void
@@ -44,35 +51,34 @@ test_a_stroke_is_one_change (void)
   g_autoptr (BcGame) game = open_puzzle ("--U-D");
 
   for (guint step = 0; step < 3; step++)
-    bc_game_mark (game, step, BC_PANE_UPPER, step > 0);
+    draw (game, bc_game_mark_pane (game, step, BC_PANE_UPPER), step > 0);
   assert_takes_string (test_describe_marks (game), "UUU-D");
 
   for (guint step = 1; step < 5; step++)
-    bc_game_mark (game, step, BC_PANE_UPPER, step > 1);
+    draw (game, bc_game_rub_out (game, step), step > 1);
   assert_takes_string (test_describe_marks (game), "U----");
 
-  assert_use (game, BC_TOOL_UNDO, "UUU-D");
-  assert_use (game, BC_TOOL_UNDO, "--U-D");
+  assert_use (game, BC_EVENT_UNDO, "UUU-D");
+  assert_use (game, BC_EVENT_UNDO, "--U-D");
 }
 
 static void
 test_trial_marks_are_kept_or_dropped_whole (void)
 {
   g_autoptr (BcGame) game = open_puzzle ("");
-  BcCommand move;
 
-  g_assert_false (bc_game_can_use (game, BC_TOOL_KEEP));
-  assert_use (game, BC_TOOL_TRY, "-----");
+  g_assert_false (bc_game_can_apply (game, BC_EVENT_KEEP));
+  assert_use (game, BC_EVENT_TRIAL, "-----");
   g_assert_false (bc_game_has_begun (game));
-  assert_use (game, BC_TOOL_DROP, "-----");
+  assert_use (game, BC_EVENT_TRIAL, "-----");
 
   test_mark (game, "UD");
-  assert_use (game, BC_TOOL_TRY, "UD---");
+  assert_use (game, BC_EVENT_TRIAL, "UD---");
   test_mark (game, "D-U");
-  g_assert_false (bc_game_get_planned_move (game, &move));
-  assert_use (game, BC_TOOL_DROP, "UD---");
-  assert_use (game, BC_TOOL_UNDO, "dDu--");
-  assert_use (game, BC_TOOL_KEEP, "DDU--");
+  g_assert_cmpint (bc_game_get_planned_step (game), ==, BC_EVENT_CLOCK);
+  assert_use (game, BC_EVENT_TRIAL, "UD---");
+  assert_use (game, BC_EVENT_UNDO, "dDu--");
+  assert_use (game, BC_EVENT_KEEP, "DDU--");
   test_mark (game, "----U");
   assert_takes_string (test_describe_marks (game), "DDU-U");
 }
@@ -84,8 +90,8 @@ test_a_step_is_never_undone (void)
 
   test_mark (game, "UD");
   test_apply (game, "UD");
-  g_assert_false (bc_game_mark (game, 1, BC_PANE_UPPER, FALSE));
-  assert_use (game, BC_TOOL_UNDO, "-----");
+  g_assert_cmpint (bc_game_mark_pane (game, 1, BC_PANE_UPPER).kind, ==, BC_EVENT_CLOCK);
+  assert_use (game, BC_EVENT_UNDO, "-----");
   g_assert_cmpuint (game->steps, ==, 2);
 }
 
@@ -93,16 +99,15 @@ static void
 test_a_planned_move_follows_the_marks_and_not_the_answer (void)
 {
   g_autoptr (BcGame) game = open_puzzle ("UUD-U");
-  BcCommand move;
 
   for (int attempt = 0; attempt < 2; attempt++)
     {
-      while (bc_game_get_planned_move (game, &move))
-        bc_game_apply (game, move);
-      bc_game_apply (game, BC_COMMAND_RETRY);
+      while (bc_game_get_planned_step (game) != BC_EVENT_CLOCK)
+        test_send (game, bc_game_get_planned_step (game));
+      test_send (game, BC_EVENT_RETRY);
     }
 
-  g_assert_cmpstr (game->log->str, ==, "UURUDD");
+  g_assert_cmpstr (test_commands (game), ==, "UURUDD");
 }
 
 static void
@@ -128,8 +133,8 @@ test_a_save_keeps_the_trial_and_the_way_back (void)
   fclose (stream);
   g_assert_cmpint (game->setup.grade, ==, BC_GRADE_EXPERT);
   assert_takes_string (test_describe_marks (game), "U--d-");
-  assert_use (game, BC_TOOL_UNDO, "U----");
-  assert_use (game, BC_TOOL_UNDO, "-----");
+  assert_use (game, BC_EVENT_UNDO, "U----");
+  assert_use (game, BC_EVENT_UNDO, "-----");
 }
 
 int

@@ -20,7 +20,7 @@ daily (BcDay day, BcDay begun)
 
   setup.origin = BC_ORIGIN_DAILY;
   setup.daily = day;
-  setup.begun = begun;
+  setup.opened.day = begun;
   return setup;
 }
 
@@ -110,10 +110,10 @@ check_daily_seen_as (BcOrigin origin)
   BcSetup another_day = test_setup ("DUDDUUDUUDUU");
 
   earlier.origin = origin;
-  earlier.begun--;
+  earlier.opened.day--;
   on_the_day.origin = another_day.origin = BC_ORIGIN_DAILY;
-  on_the_day.daily = on_the_day.begun;
-  another_day.daily = another_day.begun - 9;
+  on_the_day.daily = on_the_day.opened.day;
+  another_day.daily = another_day.opened.day - 9;
 
   add (records, earlier, "UG", 1);
   g_assert_false (add (records, on_the_day, "UUDDUUDUUDUU", 1));
@@ -162,6 +162,58 @@ test_streak (void)
   add (records, daily (110, 110), "UUU", 1);
   g_assert_cmpuint (bc_records_get_best_streak (records), ==, 2);
   g_assert_cmpint (bc_records_get_day (records, BC_ORIGIN_DAILY, 98), ==, BC_DAY_CROSSED_LATE);
+}
+
+/* Day 100's bridge, with its dates as offsets from that. */
+static BcGame *
+cross_daily (int opened, int begun, int ended)
+{
+  BcSetup setup = daily (100, 100 + opened);
+  BcGame *game = bc_game_new (&setup);
+
+  bc_game_apply (game, (BcEvent){ BC_EVENT_BEGUN, .when.day = 100 + begun });
+  test_apply (game, "UUU");
+  bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when.day = 100 + ended });
+  return game;
+}
+
+static void
+test_a_dailys_dates_decide_its_streak_and_record (void)
+{
+  static const struct
+  {
+    int opened, begun, ended;
+    BcDayState state;
+    gboolean is_best;
+  } cases[] = {
+    { 0, 0, 0, BC_DAY_CROSSED, TRUE },      { 0, 0, 1, BC_DAY_CROSSED, TRUE },
+    { 0, 0, 2, BC_DAY_CROSSED_LATE, TRUE }, { 0, 0, 6, BC_DAY_CROSSED_LATE, TRUE },
+    { 0, 1, 1, BC_DAY_CROSSED_LATE, TRUE }, { -1, 0, 0, BC_DAY_CROSSED, FALSE },
+    { -1, -1, 0, BC_DAY_CROSSED, FALSE },   { -1, -1, 1, BC_DAY_CROSSED_LATE, FALSE },
+    { -1, -1, -1, BC_DAY_OPENED, FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BcRecords) records = bc_records_new ();
+      g_autoptr (BcGame) game = cross_daily (cases[i].opened, cases[i].begun, cases[i].ended);
+
+      bc_records_add (records, game);
+      g_assert_cmpint (bc_records_get_day (records, BC_ORIGIN_DAILY, 100), ==, cases[i].state);
+      g_assert_cmpint (records->best[BC_WAY_CLASSIC][0][3].score.crossed, ==, cases[i].is_best);
+    }
+}
+
+static void
+test_a_daily_that_is_a_replay_sets_no_record (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+  g_autoptr (BcGame) game = cross_daily (0, 0, 0);
+
+  add (records, daily (99, 99), "UG", 1);
+  bc_records_add (records, game);
+  g_assert_true (bc_records_is_replay (records, game));
+  g_assert_false (records->best[BC_WAY_CLASSIC][0][3].score.crossed);
 }
 
 static void
@@ -312,6 +364,10 @@ main (int argc, char **argv)
   test_add ("/records/daily-seen-before-sets-no-record", test_daily_seen_before_sets_no_record);
   test_add ("/records/memory-has-its-own", test_memory_has_its_own);
   test_add ("/records/streak", test_streak);
+  test_add ("/records/a-dailys-dates-decide-its-streak-and-record",
+            test_a_dailys_dates_decide_its_streak_and_record);
+  test_add ("/records/a-daily-that-is-a-replay-sets-no-record",
+            test_a_daily_that_is_a_replay_sets_no_record);
   test_add ("/records/untouched-game-counts-only-for-what-it-showed",
             test_untouched_game_counts_only_for_what_it_showed);
   test_add ("/records/replays-are-known", test_replays_are_known);

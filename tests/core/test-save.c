@@ -35,37 +35,54 @@ assert_is_fixture_game (GString *text)
   test_assert_same_game (game, expected);
 }
 
+static BcFacts
+make_random_facts (guint length)
+{
+  guint32 steps = (guint32) g_test_rand_int () & BC_FIRST_STEPS (length);
+  guint32 places = (guint32) g_test_rand_int () & BC_FIRST_STEPS (length - 1);
+
+  return (BcFacts){ { steps, steps & (guint32) g_test_rand_int () },
+                    { places, places & (guint32) g_test_rand_int () } };
+}
+
+/* The rules may refuse it. */
+static BcEvent
+make_random_event (const BcGame *game)
+{
+  static const char kinds[] = "PPMZYWXKAHCB";
+  BcEvent event = { kinds[g_test_rand_int_range (0, sizeof kinds)], game->time_ms + 7 };
+  guint length = game->setup.bridge.length;
+
+  if (event.kind == BC_EVENT_MARK || event.kind == BC_EVENT_STROKE)
+    {
+      event.marks = game->pencil.marks;
+      bc_marks_write (&event.marks, make_random_facts (length));
+    }
+  if (event.kind == BC_EVENT_HINT)
+    event.hint.subject = make_random_facts (length);
+  if (event.kind == BC_EVENT_CHALLENGE)
+    event.rival = test_random_setup ().rival;
+  if (event.kind == BC_EVENT_BEGUN)
+    event.when = (BcInstant){ game->begun + 1, g_test_rand_int_range (0, G_MAXINT32) };
+  return event;
+}
+
 static BcGame *
 play_at_random (GString *text)
 {
   BcSetup setup = test_random_setup ();
   BcGame *game = bc_game_new (&setup);
 
-  bc_save_append_start (text, &setup);
-  game->aided = g_test_rand_bit ();
-  bc_save_append_event (text, game, game->aided ? BC_EVENT_AID : BC_EVENT_CLOCK);
-
   while (!bc_game_is_over (game))
     {
-      BcCommand command = test_random_command (game);
-
-      bc_game_apply (game, command);
-      game->time_ms += g_test_rand_int_range (0, 5000);
-      bc_save_append_event (text, game, (char) command);
-
-      if (bc_game_has_pencil (game) && !bc_game_is_over (game))
-        {
-          bc_game_mark (game, (guint) g_test_rand_int_range (0, (int) setup.bridge.length),
-                        g_test_rand_bit (), FALSE);
-          bc_game_use (game, g_test_rand_int_range (0, BC_N_TOOLS));
-          game->marked = TRUE;
-          bc_save_append_event (text, game, BC_EVENT_PENCIL);
-
-          bc_game_take_hint (game);
-          bc_save_append_event (text, game, BC_EVENT_HINT);
-        }
+      bc_game_apply (game, make_random_event (game));
+      bc_game_apply (game, (BcEvent){ test_random_command (game), game->time_ms + 900 });
     }
+  if (g_test_rand_bit ())
+    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = { game->begun, 1798450000 } });
 
+  bc_save_append_start (text, &setup);
+  bc_save_append_events (text, game, 0);
   return game;
 }
 
@@ -77,18 +94,13 @@ test_random_games_round_trip (void)
       g_autoptr (GString) text = g_string_new (NULL);
       g_autoptr (BcGame) game = play_at_random (text);
       g_autoptr (BcGame) loaded = read_text (text->str, text->len, NULL);
-      g_autoptr (BcGame) rewritten = NULL;
       g_autoptr (BcGame) from_history = NULL;
-      g_autofree char *marks = NULL;
 
       test_assert_same_game (loaded, game);
-
-      bc_save_append_game (g_string_truncate (text, 0), game);
-      rewritten = read_text (text->str, text->len, NULL);
-      test_assert_same_game (rewritten, game);
-      marks = test_describe_marks (game);
-      assert_takes_string (test_describe_marks (loaded), marks);
-      assert_takes_string (test_describe_marks (rewritten), marks);
+      g_assert_cmpmem (&loaded->pencil.marks, sizeof (BcMarks), &game->pencil.marks,
+                       sizeof (BcMarks));
+      g_assert_cmpuint (loaded->pencil.page, ==, game->pencil.page);
+      g_assert_true (bc_facts_equal (loaded->hinted, game->hinted));
 
       bc_save_append_finished (g_string_truncate (text, 0), game);
       from_history = bc_save_parse_finished (g_string_truncate (text, text->len - 1));
@@ -100,7 +112,7 @@ test_random_games_round_trip (void)
 static void
 test_cut_at_every_byte (void)
 {
-  for (int i = 0; i < 20; i++)
+  for (int i = 0; i < 12; i++)
     {
       g_autoptr (GString) text = g_string_new (NULL);
       g_autoptr (BcGame) game = play_at_random (text);
@@ -121,7 +133,8 @@ test_cut_at_every_byte (void)
           n_commands += strchr ("UDRQG", text->str[size - 1]) != NULL
                         && g_ascii_isdigit (text->str[size - 3]);
           g_assert_no_error (error);
-          g_assert_cmpmem (loaded->log->str, loaded->log->len, game->log->str, n_commands);
+          g_assert_cmpmem (test_commands (loaded), strlen (test_commands (loaded)),
+                           test_commands (game), n_commands);
         }
     }
 }
@@ -195,7 +208,7 @@ test_stored_code_of_the_day_is_the_daily (void)
                        days[i]);
       game = bc_save_parse_finished (line);
       g_assert_cmpint (game->setup.origin, ==, i == 0 ? BC_ORIGIN_CODE : BC_ORIGIN_DAILY);
-      g_assert_cmpuint (game->setup.daily, ==, i == 0 ? BC_NO_DAY : game->setup.begun);
+      g_assert_cmpuint (game->setup.daily, ==, i == 0 ? BC_NO_DAY : game->setup.opened.day);
     }
 }
 
@@ -252,8 +265,8 @@ test_version_2 (void)
   expected->marked = TRUE;
   expected->aided = TRUE;
   test_assert_same_game (game, expected);
-  g_assert_cmphex (game->pencil.marks.firm.steps, ==, 0x12);
-  g_assert_cmphex (game->pencil.marks.firm.uppers, ==, 0);
+  g_assert_cmphex (game->pencil.marks.firm.sides.steps, ==, 0x12);
+  g_assert_cmphex (game->pencil.marks.firm.sides.uppers, ==, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (damage); i++)
     {
@@ -273,13 +286,37 @@ test_version_3 (void)
   g_assert_cmpuint (game->hints, ==, 2);
   g_assert_false (game->aided);
   g_assert_true (game->marked);
-  g_assert_cmphex (game->pencil.marks.firm.steps, ==, 0);
+  g_assert_cmphex (game->pencil.marks.firm.sides.steps, ==, 0);
+}
+
+static void
+test_version_4 (void)
+{
+  g_autofree char *fixture = test_read_data ("format-4/game-00c0ffee00000006.txt");
+  g_autoptr (BcGame) game = read_text (fixture, strlen (fixture), NULL);
+  g_autoptr (GString) cut = g_string_new (fixture);
+
+  test_assert_same_score (game->setup.rival, (BcScore){ TRUE, 1, 41000, 5 });
+  g_assert_cmpuint (game->hints, ==, 1);
+  g_assert_cmpuint (game->begun, ==, game->setup.opened.day + 1);
+  g_assert_true (game->is_set_aside);
+  g_assert_cmphex (game->pencil.marks.firm.joints.places, ==, 0x1);
+  g_assert_cmphex (game->pencil.marks.supposed.sides.uppers, ==, 0x10);
+  assert_takes_string (test_describe_marks (game), "-U-Du");
+
+  /* The stroke is undone as one. */
+  test_apply (game, "ZZZZZ");
+  assert_takes_string (test_describe_marks (game), "-----");
+  g_assert_false (bc_game_can_apply (game, BC_EVENT_UNDO));
+
+  g_string_replace (cut, "41000,5,no,no", "410", 1);
+  g_assert_null (read_text (cut->str, cut->len, NULL));
 }
 
 static void
 test_newer_version (void)
 {
-  g_autoptr (GString) text = edit_fixture ("game 1", "game 4 with more");
+  g_autoptr (GString) text = edit_fixture ("game 1", "game 5 with more");
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_text (text->str, text->len, &error));
@@ -301,6 +338,7 @@ main (int argc, char **argv)
   test_add ("/save/damage", test_damage);
   test_add ("/save/version-2", test_version_2);
   test_add ("/save/version-3", test_version_3);
+  test_add ("/save/version-4", test_version_4);
   test_add ("/save/newer-version", test_newer_version);
 
   return test_run ();

@@ -54,7 +54,7 @@ test_random_games_read_back (void)
         sent.bridge = bc_setup_for_day (sent.daily).bridge;
       game = bc_game_new (&sent);
       while (!bc_game_is_over (game))
-        bc_game_apply (game, test_random_command (game));
+        test_send (game, test_random_command (game));
       game->time_ms = g_test_rand_int_range (0, 9999999);
 
       game->hints = g_test_rand_bit ();

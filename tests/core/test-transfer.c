@@ -104,7 +104,7 @@ static void
 test_import_of_anything_else_changes_nothing (void)
 {
   g_autofree char *games = test_read_data (FIXTURE_HISTORY);
-  g_autofree char *newer = g_strconcat (games, "bridge-crossing history 4\n", NULL);
+  g_autofree char *newer = g_strconcat (games, "bridge-crossing history 5\n", NULL);
   const struct
   {
     const char *name;

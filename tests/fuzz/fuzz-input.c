@@ -18,7 +18,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   GError *error = NULL;
-  BcCommand command;
+  BcEventKind command;
   BcSetup setup;
   guint length;
 
@@ -28,7 +28,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     check_refusal (&error);
 
   if (bc_input_parse_command (text->str, (gssize) size, BC_PHASE_FALLEN, &command, &error))
-    g_assert_true (command == BC_COMMAND_RETRY || command == BC_COMMAND_QUIT);
+    g_assert_true (command == BC_EVENT_RETRY || command == BC_EVENT_QUIT);
   else
     check_refusal (&error);
 

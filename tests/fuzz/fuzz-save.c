@@ -16,13 +16,13 @@ check_game (BcGame *game)
   g_autoptr (GString) line = NULL;
   g_autoptr (BcGame) again = NULL;
 
-  bc_game_apply (game, BC_COMMAND_GIVE_UP);
+  bc_game_apply (game, (BcEvent){ BC_EVENT_GIVE_UP });
   g_free (bc_report_result (game));
   g_free (bc_report_share (game));
   g_free (bc_report_duration (game->time_ms));
   g_assert_cmpuint (bc_game_get_player (game, 1), <=, BC_MAX_PLAYERS);
   bc_records_add (records, game);
-  g_assert_cmpuint (bc_records_get_streak (records, game->setup.begun), <=, 1);
+  g_assert_cmpuint (bc_records_get_streak (records, game->begun), <=, 1);
 
   bc_save_append_finished (first, game);
   line = g_string_new_len (first->str, (gssize) first->len - 1);

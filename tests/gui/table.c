@@ -78,7 +78,7 @@ present_window (const char *path)
   table.window = GTK_WIDGET (
       bc_window_new (GTK_APPLICATION (g_application_get_default ()), table.session, table.history));
   gtk_window_set_default_size (GTK_WINDOW (table.window), 400, 600);
-  bc_session_begin (table.session, &setup);
+  bc_session_request (table.session, TEST_INSIST (setup));
   gtk_window_present (GTK_WINDOW (table.window));
   return table;
 }

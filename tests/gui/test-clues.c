@@ -35,7 +35,7 @@ open_puzzle (const char *path, BcGrade grade)
   g_settings_set_strv (settings, "kinds-taught", kinds);
   bc_setup_set_way (&setup, BC_WAY_LOGIC, grade);
   gtk_window_set_default_size (GTK_WINDOW (table.window), 1200, 700);
-  bc_session_begin (table.session, &setup);
+  bc_session_request (table.session, TEST_INSIST (setup));
   WAIT_UNTIL (gtk_widget_get_width (table.window) > 1100);
   wait_for_frame (&table);
   return table;
@@ -180,10 +180,13 @@ test_verdicts_follow_the_marks (void)
   g_auto (Table) table = open_puzzle (PATH, BC_GRADE_NORMAL);
 
   assert_takes_string (read_faces (&table), ".........");
-  bc_session_pencil (table.session, 2, BC_PANE_LOWER, FALSE);
-  bc_session_pencil (table.session, 3, BC_PANE_LOWER, FALSE);
+  bc_session_apply (table.session,
+                    test_click (bc_session_get_game (table.session), 2, BC_PANE_LOWER));
+  bc_session_apply (table.session,
+                    test_click (bc_session_get_game (table.session), 3, BC_PANE_LOWER));
   assert_takes_string (read_faces (&table), "..s......");
-  bc_session_pencil (table.session, 4, BC_PANE_LOWER, FALSE);
+  bc_session_apply (table.session,
+                    test_click (bc_session_get_game (table.session), 4, BC_PANE_LOWER));
   assert_takes_string (read_faces (&table), ".bsb.....");
 }
 
@@ -270,8 +273,8 @@ test_fog_lifts_as_the_figure_goes (void)
   g_assert_cmphex (look_at_far_end (&table), !=, bc_palette_get ()->pane);
 
   activate (&table, "win.up win.up win.down win.down win.up win.up");
-  g_assert_cmpuint (game->puzzle.n_clues, >, n_first);
-  WAIT_UNTIL (count_shown_clues (&table) == game->puzzle.n_clues);
+  g_assert_cmpuint (game->setup.clues.n_clues, >, n_first);
+  WAIT_UNTIL (count_shown_clues (&table) == game->setup.clues.n_clues);
   wait_for_frame (&table);
   g_assert_cmphex (look_at_far_end (&table), ==, bc_palette_get ()->pane);
 }

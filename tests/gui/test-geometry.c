@@ -190,9 +190,9 @@ test_a_board_that_is_cut_keeps_its_number (void)
   g_autoptr (BcGame) game = test_open_puzzle ("UUUDDDUUUDDD", BC_GRADE_HARD, "4-9:3");
   const BcFrame frame = { 350, 640, { 0, 46, 350, 360 }, 1, { 1 } };
   BcGeometry geometry = bc_geometry_fit (12, &frame, 1);
-  BcBox box = bc_clue_place (&geometry, &game->puzzle, 0, 0, 1000).box;
+  BcBox box = bc_clue_place (&geometry, &game->setup.clues, 0, 0, 1000).box;
   double cut = box.x + 2 * geometry.pitch;
-  BcBox label = bc_clue_place (&geometry, &game->puzzle, 0, 0, cut).label;
+  BcBox label = bc_clue_place (&geometry, &game->setup.clues, 0, 0, cut).label;
 
   g_assert_true (label.x >= box.x && label.x + label.width <= cut);
 }

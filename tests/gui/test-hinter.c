@@ -8,6 +8,15 @@
 #include "gui/words/reasons.h"
 #include "support.h"
 
+/* Returns whether the marks have changed. */
+static gboolean
+press (BcHinter *hinter, BcGame *game)
+{
+  BcEvent event = bc_hinter_press (hinter, game);
+
+  return bc_game_apply (game, event) && event.kind == BC_EVENT_MARK;
+}
+
 static void
 test_reasons_are_in_the_puzzles_own_numbers (void)
 {
@@ -37,7 +46,7 @@ test_reasons_are_in_the_puzzles_own_numbers (void)
 
       test_mark (game, cases[i][2]);
       hint = bc_hint_find (game);
-      assert_takes_string (bc_reason_describe_hint (&hint, &game->puzzle), cases[i][3]);
+      assert_takes_string (bc_reason_describe_hint (&hint, &game->setup.clues), cases[i][3]);
     }
 }
 
@@ -49,10 +58,10 @@ test_supposing_names_the_step_and_the_clue_that_breaks (void)
   const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
   g_autofree char *broken = NULL;
 
-  for (int press = 0; press < 36 && spotlight->broken == 0; press++)
-    bc_hinter_advise (hinter, game);
+  for (int i = 0; i < 36 && spotlight->broken == 0; i++)
+    press (hinter, game);
 
-  broken = bc_clue_mention (&game->puzzle.clue[bc_lowest_bit (spotlight->broken)]);
+  broken = bc_clue_mention (&game->setup.clues.clue[bc_lowest_bit (spotlight->broken)]);
   g_assert_nonnull (strstr (bc_hinter_get_advice (hinter), "are opposite. Suppose that step "));
   g_assert_nonnull (strstr (strstr (bc_hinter_get_advice (hinter), "But that breaks "), broken));
   g_assert_cmphex (spotlight->steps & (spotlight->supposed.uppers ^ game->setup.bridge.uppers), !=,
@@ -66,32 +75,30 @@ test_a_hint_lights_and_explains_and_pencils (void)
   g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
   const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
 
-  g_assert_false (bc_hinter_advise (hinter, game));
+  g_assert_false (press (hinter, game));
   g_assert_true (spotlight->clues == 0x3 && spotlight->steps == 0);
-  g_assert_false (bc_hinter_advise (hinter, game));
+  g_assert_false (press (hinter, game));
   g_assert_true (spotlight->clues == 0x3 && spotlight->steps == 0x7);
 
   /* The reason stays while the player carries it out. */
   test_mark (game, "U");
-  bc_hinter_follow_marks (hinter, game);
-  g_assert_false (bc_hinter_has_new_hint (hinter, game));
+  bc_hinter_follow (hinter, game, BC_EVENT_MARK);
 
-  g_assert_true (bc_hinter_advise (hinter, game));
+  g_assert_true (press (hinter, game));
   assert_takes_string (test_describe_marks (game), "UDD-");
-  g_assert_true (bc_hinter_has_new_hint (hinter, game));
 
   test_mark (game, "---D");
-  bc_hinter_follow_marks (hinter, game);
+  bc_hinter_follow (hinter, game, BC_EVENT_MARK);
   g_assert_null (bc_hinter_get_advice (hinter));
-  bc_hinter_advise (hinter, game);
+  press (hinter, game);
   g_assert_true (g_str_has_prefix (bc_hinter_get_advice (hinter), "Your mark at step 4 is wrong."));
 
   test_mark (game, "---D");
-  bc_hinter_follow_marks (hinter, game);
+  bc_hinter_follow (hinter, game, BC_EVENT_MARK);
   g_assert_null (bc_hinter_get_advice (hinter));
 
   test_mark (game, "---U");
-  bc_hinter_follow_marks (hinter, game);
+  bc_hinter_follow (hinter, game, BC_EVENT_MARK);
   g_assert_true (g_str_has_prefix (bc_hinter_get_advice (hinter), "Every clue is satisfied."));
 }
 
@@ -104,7 +111,7 @@ test_each_kind_is_explained_once (void)
   g_autoptr (BcTutor) next_launch = bc_tutor_new (settings);
 
   bc_tutor_follow (tutor, game);
-  g_assert_true (bc_clue_equal (bc_tutor_get_clue (tutor), &game->puzzle.clue[1]));
+  g_assert_true (bc_clue_equal (bc_tutor_get_clue (tutor), &game->setup.clues.clue[1]));
   bc_tutor_go_on (tutor);
   g_assert_true (g_str_has_prefix (bc_tutor_get_lesson (tutor), "A rope"));
 

@@ -15,7 +15,7 @@ get_playback (const Table *table)
 static const char *
 get_shown (const Table *table)
 {
-  return bc_playback_get_game (get_playback (table))->log->str;
+  return test_commands (bc_playback_get_game (get_playback (table)));
 }
 
 static gboolean
@@ -29,7 +29,7 @@ static void
 apply (const Table *table, const char *commands)
 {
   for (; *commands != '\0'; commands++)
-    bc_session_apply (table->session, (BcCommand) *commands);
+    bc_session_apply (table->session, (BcEvent){ (BcEventKind) *commands });
 }
 
 static void
@@ -105,7 +105,7 @@ test_another_game_cuts_in_silently (void)
 
   apply (&table, "UDD");
   heard = listen (&table);
-  bc_session_begin (table.session, &setup);
+  bc_session_request (table.session, TEST_INSIST (setup));
   wait_for_frame (&table);
 
   g_assert_cmpstr (get_shown (&table), ==, "");

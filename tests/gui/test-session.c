@@ -11,11 +11,11 @@ typedef struct
   GSettings *settings;
   BcHistoryStore *history;
   BcSession *session;
-  GString *events; /* a command's letter, g for "notify::game", or ! and the code of an error */
+  GString *events; /* an event's letter, g for "opened", or ! and the code of an error */
 } Model;
 
 static void
-on_command_applied (GString *events, BcCommand command)
+on_applied (GString *events, BcEventKind command)
 {
   g_string_append_c (events, (char) command);
 }
@@ -51,9 +51,8 @@ launch_without_reading (void)
 
   g_settings_reset (model.settings, "aid");
   model.session = bc_session_new (store_path (NULL), model.settings, model.history);
-  g_signal_connect_swapped (model.session, "command-applied", G_CALLBACK (on_command_applied),
-                            model.events);
-  g_signal_connect_swapped (model.session, "notify::game", G_CALLBACK (on_game), model.events);
+  g_signal_connect_swapped (model.session, "applied", G_CALLBACK (on_applied), model.events);
+  g_signal_connect_swapped (model.session, "opened", G_CALLBACK (on_game), model.events);
   g_signal_connect_swapped (model.session, "failed", G_CALLBACK (on_failed), model.events);
   bc_session_resume (model.session);
   return model;
@@ -87,14 +86,26 @@ static void
 apply (Model *model, const char *commands)
 {
   for (const char *command = commands; *command != '\0'; command++)
-    bc_session_apply (model->session, (BcCommand) *command);
+    bc_session_apply (model->session, (BcEvent){ (BcEventKind) *command });
 }
 
 static void
 play (Model *model, BcSetup setup, const char *commands)
 {
-  bc_session_begin (model->session, &setup);
+  bc_session_request (model->session, TEST_INSIST (setup));
   apply (model, commands);
+}
+
+static BcOpening
+ask_for (Model *model, BcSetup setup)
+{
+  return bc_session_request (model->session, &(BcRequest){ setup });
+}
+
+static const BcGame *
+get_game (Model *model)
+{
+  return bc_session_get_game (model->session);
 }
 
 static guint
@@ -119,19 +130,19 @@ is_new_record (Model *model)
 }
 
 static void
-test_commands_are_told_after_the_game_changes (void)
+test_events_are_told_apart_from_games (void)
 {
   g_auto (Model) model = launch ();
 
-  g_assert_false (bc_session_can_apply (model.session, BC_COMMAND_UP));
+  g_assert_false (bc_session_can_apply (model.session, BC_EVENT_UP));
   play (&model, test_setup ("UDD"), "RUUDR");
-  g_assert_cmpstr (model.events->str, ==, "gggUgUgR");
-  g_assert_true (bc_session_can_apply (model.session, BC_COMMAND_UP));
-  g_assert_false (bc_session_can_apply (model.session, BC_COMMAND_QUIT));
+  g_assert_cmpstr (model.events->str, ==, "ggUUR");
+  g_assert_true (bc_session_can_apply (model.session, BC_EVENT_UP));
+  g_assert_false (bc_session_can_apply (model.session, BC_EVENT_QUIT));
 }
 
 static void
-test_review_sets_the_game_aside (void)
+test_review_pauses_the_game (void)
 {
   g_autoptr (BcGame) old = test_play ("DDD", "DDD");
   Model model = launch ();
@@ -147,7 +158,7 @@ test_review_sets_the_game_aside (void)
   quit (&model);
 
   model = launch ();
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UD");
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "UD");
   g_assert_cmpuint (count_played (&model), ==, 0);
   quit (&model);
 }
@@ -162,13 +173,12 @@ test_crossed_daily_is_shown_once_the_history_has_loaded (void)
   quit (&model);
 
   model = launch_without_reading ();
-  g_assert_false (bc_session_review_daily (model.session, &daily));
-  bc_session_begin (model.session, &daily);
+  g_assert_cmpint (ask_for (&model, daily), ==, BC_OPENS_NEW);
   bc_history_store_update (model.history);
   settle (&model);
 
   g_assert_cmpint (bc_session_get_game (model.session)->phase, ==, BC_PHASE_WON);
-  g_assert_false (bc_session_has_game_aside (model.session));
+  g_assert_false (bc_session_is_paused (model.session));
   g_assert_cmpuint (count_played (&model), ==, 1);
   quit (&model);
 }
@@ -184,12 +194,12 @@ test_crossed_daily_is_shown_beside_a_resumed_game (void)
   quit (&model);
 
   model = launch_without_reading ();
-  g_assert_false (bc_session_review_daily (model.session, &daily));
+  g_assert_cmpint (ask_for (&model, daily), ==, BC_OPENS_NOTHING);
   bc_history_store_update (model.history);
   settle (&model);
 
   g_assert_cmpint (bc_session_get_game (model.session)->phase, ==, BC_PHASE_WON);
-  g_assert_true (bc_session_has_game_aside (model.session));
+  g_assert_true (bc_session_is_paused (model.session));
   quit (&model);
 }
 
@@ -203,7 +213,7 @@ test_resuming_applies_no_command (void)
 
   model = launch ();
   g_assert_cmpstr (model.events->str, ==, "g");
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "UU");
   quit (&model);
 }
 
@@ -238,7 +248,7 @@ test_record_is_known_at_the_last_step (void)
       g_assert_true (is_new_record (&model));
     }
 
-  bc_session_begin (model.session, NULL);
+  bc_session_request (model.session, &(BcRequest){ .is_confirmed = TRUE });
   g_assert_false (is_new_record (&model));
 }
 
@@ -249,7 +259,7 @@ test_history_has_three_states (void)
 
   g_assert_cmpint (bc_history_store_get_state (model.history), ==, BC_HISTORY_LOADING);
 
-  store_put ("history.txt", "bridge-crossing history 4\n");
+  store_put ("history.txt", "bridge-crossing history 5\n");
   play (&model, test_setup ("UDD"), "DRDRUDD");
   play (&model, test_setup ("UDD"), "UDD");
   settle (&model);
@@ -271,7 +281,7 @@ test_each_storage_error_is_told (void)
   Model model;
 
   store_put ("game-1.txt", "junk");
-  store_put ("game-2.txt", "bridge-crossing game 4\n");
+  store_put ("game-2.txt", "bridge-crossing game 5\n");
   model = launch ();
   g_assert_cmpuint (count_errors (&model, BC_ERROR_DAMAGED), ==, 1);
   g_assert_cmpuint (count_errors (&model, BC_ERROR_NEWER), ==, 1);
@@ -419,7 +429,7 @@ test_a_hint_counts_once_and_apart_from_the_aid (void)
   play (&model, bc_setup_for_level (1), "");
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     {
-      bc_session_help (model.session);
+      bc_session_hint (model.session);
       g_assert_cmpuint (bc_session_get_game (model.session)->hints, ==, counts[i]);
     }
   quit (&model);
@@ -440,46 +450,152 @@ test_a_mark_or_a_hint_begins_a_game (void)
   play (&model, puzzle, "");
   g_assert_cmpuint (count_played (&model), ==, 0);
 
-  bc_session_pencil (model.session, 1, BC_PANE_UPPER, FALSE);
-  bc_session_pencil (model.session, 1, BC_PANE_UPPER, FALSE);
+  bc_session_apply (model.session,
+                    test_click (bc_session_get_game (model.session), 1, BC_PANE_UPPER));
+  bc_session_apply (model.session,
+                    test_click (bc_session_get_game (model.session), 1, BC_PANE_UPPER));
   play (&model, puzzle, "");
-  bc_session_help (model.session);
-  bc_session_begin (model.session, NULL);
+  bc_session_hint (model.session);
+  bc_session_request (model.session, &(BcRequest){ .is_confirmed = TRUE });
   settle (&model);
   store_assert_history (2, 0);
 }
 
-static void
-test_asking_for_the_game_in_progress_carries_it_on (void)
+static BcSetup
+as_challenge (BcSetup setup)
 {
-  const BcSetup classic = test_setup ("UDD");
-  const BcSetup logic = in_way (classic, BC_WAY_LOGIC);
-  BcSetup other = test_setup ("UDU");
-  BcSetup challenge = logic;
-  Model model = launch ();
+  setup.origin = setup.level > 0 ? setup.origin : BC_ORIGIN_CODE;
+  setup.is_challenge = TRUE;
+  setup.rival = (BcScore){ TRUE, 2, 41000, 3, .had_help = TRUE };
+  return setup;
+}
 
-  challenge.is_challenge = TRUE;
-  challenge.rival = (BcScore){ TRUE, 2, 41000, 3, .had_help = TRUE };
+static void
+test_a_game_that_goes_on_takes_the_challenge (void)
+{
+  const BcSetup challenge = as_challenge (bc_setup_for_level (1));
 
-  play (&model, classic, "");
-  g_assert_false (bc_session_carry_on (model.session, &logic));
+  for (int is_set_aside = 0; is_set_aside <= 1; is_set_aside++)
+    {
+      Model model = launch ();
+
+      play (&model, bc_setup_for_level (1), "U");
+      if (is_set_aside)
+        ask_for (&model, (BcSetup){ 0 });
+      ask_for (&model, challenge);
+      quit (&model);
+
+      model = launch ();
+      g_assert_cmpstr (test_commands (get_game (&model)), ==, "U");
+      g_assert_true (get_game (&model)->setup.is_challenge);
+      test_assert_same_score (get_game (&model)->setup.rival, challenge.rival);
+      apply (&model, "UDD");
+      quit (&model);
+    }
+}
+
+static void
+test_a_challenge_that_is_put_off_waits (void)
+{
+  const BcSetup challenge = as_challenge (in_way (test_setup ("UDD"), BC_WAY_LOGIC));
+  g_auto (Model) model = launch ();
+
+  play (&model, test_setup ("UDD"), "U");
+  g_assert_cmpint (ask_for (&model, challenge), ==, BC_OPENS_NOTHING);
+  apply (&model, "DD");
+  g_assert_cmpint (ask_for (&model, *bc_session_get_deferred (model.session)), ==, BC_OPENS_NEW);
+  test_assert_same_score (get_game (&model)->setup.rival, challenge.rival);
+  g_assert_null (bc_session_get_deferred (model.session));
+}
+
+/* However slow the machine, the clock can then show no more than the time outside the pause. */
+static void
+test_the_clock_stands_in_a_review_and_under_the_veil (void)
+{
+  g_autoptr (BcGame) old = test_play ("DDD", "DDD");
+  g_auto (Model) model = launch ();
+  gint64 began = g_get_monotonic_time ();
+
+  play (&model, test_setup ("UDD"), "");
+  bc_session_review (model.session, old);
+  g_usleep (50000);
+  bc_session_end_review (model.session);
+  g_object_set (model.session, "veiled", TRUE, NULL);
+  g_usleep (50000);
+  g_object_set (model.session, "veiled", FALSE, NULL);
+  g_usleep (20000);
   apply (&model, "U");
-  g_assert_true (bc_session_carry_on (model.session, &logic));
-  g_assert_false (bc_session_carry_on (model.session, &challenge));
-  g_assert_false (bc_session_carry_on (model.session, &other));
 
-  play (&model, logic, "");
-  g_assert_true (bc_session_carry_on (model.session, &logic));
-  g_assert_true (bc_session_carry_on (model.session, &classic));
-  apply (&model, "U");
-  g_assert_true (bc_session_carry_on (model.session, &challenge));
+  g_assert_cmpint (get_game (&model)->time_ms, >=, 19);
+  g_assert_cmpint (get_game (&model)->time_ms, <=, (g_get_monotonic_time () - began) / 1000 - 95);
+}
+
+static void
+test_a_hint_is_paid_for_once_across_a_restart (void)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      g_auto (Model) model = launch ();
+
+      ask_for (&model, bc_setup_for_level (3));
+      bc_session_hint (model.session);
+      g_assert_cmpuint (get_game (&model)->hints, ==, 1);
+    }
+}
+
+/* The game that was opened first ends last. */
+static void
+test_a_game_that_was_set_aside_counts_when_it_ends (void)
+{
+  g_autofree char *older = test_read_data ("format-3/game-00c0ffee00000005.txt");
+  BcSetup level = bc_setup_for_level (9);
+  const BcRecords *records;
+  Model model;
+
+  store_put ("game-5.txt", older);
+  store_put (
+      "history.txt",
+      "begun=2026-12-28 mode=logic players=1 origin=level daily=- bridge=UUDDUD level=9 moment=1798450000 id=0000000000000001 aid=no ms=1 commands=UUDDUD\n");
+  model = launch ();
+  play (&model, test_setup ("UUU"), "UUU");
+  play (&model, as_challenge (level), "UDDUD");
   quit (&model);
 
   model = launch ();
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "U");
-  g_assert_true (bc_session_get_game (model.session)->setup.is_challenge);
-  test_assert_same_score (bc_session_get_game (model.session)->setup.rival, challenge.rival);
+  records = bc_history_store_get_records (model.history);
+  g_assert_cmphex (records->recent[2].game->setup.id, ==, 0xC0FFEE00000005);
+  g_assert_true (records->recent[2].is_replay);
   quit (&model);
+}
+
+static void
+test_a_replay_of_a_crossed_daily_resumes (void)
+{
+  BcSetup today = bc_setup_for_daily_puzzle (bc_day_today ());
+  g_autofree char *path = bc_bridge_to_string (today.bridge);
+  g_auto (Model) model = launch ();
+
+  play (&model, today, path);
+  path[1] = '\0';
+  play (&model, today, path);
+  ask_for (&model, (BcSetup){ 0 });
+  g_assert_cmpint (ask_for (&model, today), ==, BC_OPENS_WAITING);
+  g_assert_cmpstr (test_commands (get_game (&model)), ==, path);
+}
+
+static void
+test_clearing_takes_games_that_are_set_aside (void)
+{
+  g_auto (Model) model = launch ();
+
+  play (&model, bc_setup_for_level (1), "U");
+  play (&model, bc_setup_for_level (2), "D");
+  settle (&model);
+  bc_session_clear_history (model.session);
+  settle (&model);
+
+  g_assert_cmpint (ask_for (&model, bc_setup_for_level (1)), ==, BC_OPENS_NEW);
+  g_assert_cmpint (ask_for (&model, bc_setup_for_level (2)), ==, BC_OPENS_WAITING);
 }
 
 /* Today's bridge was opened yesterday, as a day's or by its code. */
@@ -497,20 +613,22 @@ test_a_game_has_the_day_on_which_it_began (void)
 
         setup.origin = origin;
         setup.daily = origin == BC_ORIGIN_DAILY ? bc_day_today () : BC_NO_DAY;
-        setup.begun = bc_day_today () - 1;
+        setup.opened.day = bc_day_today () - 1;
         bc_save_append_start (text, &setup);
         store_put ("game-1.txt", g_string_append (text, begun_yesterday ? "5 H\n" : "5\n")->str);
         store_put ("history.txt", "");
 
         model = launch ();
-        bc_session_pencil (model.session, 0, BC_PANE_UPPER, FALSE);
+        bc_session_apply (model.session,
+                          test_click (bc_session_get_game (model.session), 0, BC_PANE_UPPER));
         quit (&model);
 
         model = launch ();
         apply (&model, path);
+        g_assert_cmpuint (get_game (&model)->begun, ==, bc_day_today () - begun_yesterday);
         g_assert_cmpuint (
             bc_records_get_streak (bc_history_store_get_records (model.history), bc_day_today ()),
-            ==, !begun_yesterday);
+            ==, 1);
         quit (&model);
       }
 }
@@ -524,30 +642,30 @@ test_an_older_game_goes_on_in_this_version (void)
 
   store_put ("game-1.txt", old);
   model = launch ();
-  bc_session_help (model.session);
+  bc_session_hint (model.session);
   quit (&model);
 
   now = store_get ("game-1.txt");
-  g_assert_true (g_str_has_prefix (now, "bridge-crossing game 3\n"));
+  g_assert_true (g_str_has_prefix (now, "bridge-crossing game 4\n"));
   model = launch ();
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UUR");
-  g_assert_cmphex (bc_session_get_game (model.session)->pencil.marks.firm.steps, ==, 0x12);
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "UUR");
+  g_assert_cmphex (bc_session_get_game (model.session)->pencil.marks.firm.sides.steps, ==, 0x12);
   quit (&model);
 }
 
 static void
-test_a_level_waits_on_the_shelf_until_it_is_opened (void)
+test_a_level_is_set_aside_until_it_is_opened (void)
 {
-  g_autofree char *shelved = test_read_data ("format-3/game-00c0ffee00000005.txt");
+  g_autofree char *older = test_read_data ("format-3/game-00c0ffee00000005.txt");
   Model model;
 
-  store_put ("game-5.txt", shelved);
+  store_put ("game-5.txt", older);
   model = launch ();
   g_assert_null (bc_session_get_game (model.session));
 
   play (&model, bc_setup_for_level (1), "U");
   play (&model, bc_setup_for_level (9), "U");
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "UU");
   g_assert_cmpint (bc_session_get_game (model.session)->time_ms, >=, 2000);
   assert_takes_string (test_describe_marks (bc_session_get_game (model.session)), "--D---");
   quit (&model);
@@ -562,7 +680,7 @@ test_a_level_waits_on_the_shelf_until_it_is_opened (void)
 }
 
 static void
-test_the_shelf_outlasts_a_folder_that_cannot_be_written (void)
+test_what_is_set_aside_outlasts_a_folder_that_cannot_be_written (void)
 {
   g_autofree char *folder = g_strdup (store_path (NULL));
   Model model = launch ();
@@ -571,7 +689,7 @@ test_the_shelf_outlasts_a_folder_that_cannot_be_written (void)
   play (&model, bc_setup_for_level (1), "U");
   play (&model, bc_setup_for_level (2), "D");
   play (&model, bc_setup_for_level (1), "U");
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "UU");
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "UU");
 
   settle (&model);
   g_assert_no_errno (remove (folder));
@@ -579,7 +697,7 @@ test_the_shelf_outlasts_a_folder_that_cannot_be_written (void)
 
   model = launch ();
   play (&model, bc_setup_for_level (2), "");
-  g_assert_cmpstr (bc_session_get_game (model.session)->log->str, ==, "D");
+  g_assert_cmpstr (test_commands (bc_session_get_game (model.session)), ==, "D");
   quit (&model);
 }
 
@@ -588,9 +706,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/session/commands-are-told-after-the-game-changes",
-            test_commands_are_told_after_the_game_changes);
-  test_add ("/session/review-sets-the-game-aside", test_review_sets_the_game_aside);
+  test_add ("/session/events-are-told-apart-from-games", test_events_are_told_apart_from_games);
+  test_add ("/session/review-pauses-the-game", test_review_pauses_the_game);
   test_add ("/session/crossed-daily-is-shown-once-the-history-has-loaded",
             test_crossed_daily_is_shown_once_the_history_has_loaded);
   test_add ("/session/crossed-daily-is-shown-beside-a-resumed-game",
@@ -616,16 +733,27 @@ main (int argc, char **argv)
   test_add ("/session/a-hint-counts-once-and-apart-from-the-aid",
             test_a_hint_counts_once_and_apart_from_the_aid);
   test_add ("/session/a-mark-or-a-hint-begins-a-game", test_a_mark_or_a_hint_begins_a_game);
-  test_add ("/session/asking-for-the-game-in-progress-carries-it-on",
-            test_asking_for_the_game_in_progress_carries_it_on);
+  test_add ("/session/a-game-that-goes-on-takes-the-challenge",
+            test_a_game_that_goes_on_takes_the_challenge);
+  test_add ("/session/a-challenge-that-is-put-off-waits", test_a_challenge_that_is_put_off_waits);
+  test_add ("/session/the-clock-stands-in-a-review-and-under-the-veil",
+            test_the_clock_stands_in_a_review_and_under_the_veil);
+  test_add ("/session/a-hint-is-paid-for-once-across-a-restart",
+            test_a_hint_is_paid_for_once_across_a_restart);
+  test_add ("/session/a-game-that-was-set-aside-counts-when-it-ends",
+            test_a_game_that_was_set_aside_counts_when_it_ends);
+  test_add ("/session/a-replay-of-a-crossed-daily-resumes",
+            test_a_replay_of_a_crossed_daily_resumes);
+  test_add ("/session/clearing-takes-games-that-are-set-aside",
+            test_clearing_takes_games_that_are_set_aside);
   test_add ("/session/a-game-has-the-day-on-which-it-began",
             test_a_game_has_the_day_on_which_it_began);
   test_add ("/session/an-older-game-goes-on-in-this-version",
             test_an_older_game_goes_on_in_this_version);
-  test_add ("/session/a-level-waits-on-the-shelf-until-it-is-opened",
-            test_a_level_waits_on_the_shelf_until_it_is_opened);
-  test_add ("/session/the-shelf-outlasts-a-folder-that-cannot-be-written",
-            test_the_shelf_outlasts_a_folder_that_cannot_be_written);
+  test_add ("/session/a-level-is-set-aside-until-it-is-opened",
+            test_a_level_is_set_aside_until_it_is_opened);
+  test_add ("/session/what-is-set-aside-outlasts-a-folder-that-cannot-be-written",
+            test_what_is_set_aside_outlasts_a_folder_that_cannot_be_written);
 
   return test_run ();
 }

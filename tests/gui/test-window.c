@@ -29,7 +29,7 @@ test_actions_are_enabled_when_legal (void)
   assert_takes_string (list_enabled (&table), "rqn");
   activate (&table, "win.up win.retry win.up win.up win.quit win.retry");
   assert_takes_string (list_enabled (&table), "n");
-  g_assert_cmpstr (bc_session_get_game (table.session)->log->str, ==, "DRUUQ");
+  g_assert_cmpstr (test_commands (bc_session_get_game (table.session)), ==, "DRUUQ");
 }
 
 static void
@@ -43,7 +43,7 @@ test_no_action_gives_up_unasked (void)
   gtk_widget_activate_action (table.window, "start.game", "u", 2);
 
   g_assert_true (bc_session_get_game (table.session) == game);
-  g_assert_cmpstr (game->log->str, ==, "U");
+  g_assert_cmpstr (test_commands (game), ==, "U");
 }
 
 static void
@@ -151,7 +151,7 @@ test_games_leave_no_widgets_behind (void)
       BcSetup setup = test_setup ("UDD");
 
       activate (&table, "win.down win.quit win.new-game");
-      bc_session_begin (table.session, &setup);
+      bc_session_request (table.session, TEST_INSIST (setup));
 
       widgets = find_all (table.window, GTK_TYPE_WIDGET);
       first_count = i == 0 ? widgets->len : first_count;
@@ -323,7 +323,7 @@ test_a_step_can_come_before_the_first_frame (void)
 {
   g_auto (Table) table = present_window ("UDD");
 
-  bc_session_apply (table.session, BC_COMMAND_UP);
+  bc_session_apply (table.session, (BcEvent){ BC_EVENT_UP });
   wait_for_frame (&table);
   g_assert_cmpint (gtk_widget_get_width (find_last (table.window, BC_TYPE_PANE_WIDGET)), >, 60);
 }

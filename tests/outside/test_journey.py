@@ -92,7 +92,7 @@ class Journey(WindowTest):
         self.click("Play Again")
         self.see("Step 1 of")
         self.play(path)
-        self.see("Outcome: success", f"Puzzle of {tomorrow}", "Begun before its day")
+        self.see("Outcome: success", f"Puzzle of {tomorrow}", "Played before its day")
 
     def test_the_last_level_has_an_ending(self):
         self.put_levels(39)

@@ -1,11 +1,5 @@
 #include "core/game/advice.h"
 
-static BcSides
-get_firm_sides (const BcGame *game)
-{
-  return bc_sides_overlay (game->pencil.marks.firm, bc_game_get_tried (game));
-}
-
 /* The steps that have the same side in both. */
 static guint32
 get_common_steps (BcSides a, BcSides b)
@@ -17,7 +11,7 @@ BcHint
 bc_hint_find (const BcGame *game)
 {
   BcClues clues = bc_game_get_clues (game);
-  BcSides marks = get_firm_sides (game);
+  BcSides marks = bc_game_get_firm_sides (game);
   BcSides truth = bc_solve (&clues, bc_clues_get_all (&clues), bc_game_get_tried (game),
                             bc_grade_get_info (game->setup.grade)->method);
   BcSides right = bc_sides_cut (marks, get_common_steps (marks, truth));
@@ -35,7 +29,7 @@ gboolean
 bc_hint_is_spent (const BcHint *hint, const BcGame *game)
 {
   const BcDeduction *deduction = &hint->deduction;
-  BcSides marks = get_firm_sides (game);
+  BcSides marks = bc_game_get_firm_sides (game);
 
   if (deduction->reason == BC_REASON_NONE || (hint->wrong & hint->steps & ~marks.steps) != 0)
     return TRUE;

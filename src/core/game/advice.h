@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/puzzle.h"
 #include "core/logic/deduction.h"
 
 typedef struct

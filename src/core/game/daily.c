@@ -40,13 +40,13 @@ bc_setup_for_day (BcDay day)
 }
 
 void
-bc_setup_recognize_daily (BcSetup *setup)
+bc_setup_recognize_daily (BcSetup *setup, BcDay day)
 {
   if (setup->origin == BC_ORIGIN_CODE && setup->bridge.length == BC_DAILY_LENGTH
-      && bc_bridge_equal (setup->bridge, bc_setup_for_day (setup->begun).bridge))
+      && bc_bridge_equal (setup->bridge, bc_setup_for_day (day).bridge))
     {
       setup->origin = BC_ORIGIN_DAILY;
-      setup->daily = setup->begun;
+      setup->daily = day;
     }
 }
 
@@ -72,7 +72,8 @@ bc_setup_for_daily_puzzle (BcDay day)
                                            difficulty.grade);
 
       setup.daily = day;
-      if (bc_setup_has_keen_puzzle (&setup))
+      bc_setup_make_clues (&setup);
+      if (bc_grade_accepts (setup.grade, &setup.clues))
         return setup;
     }
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/setup.h"
 
 #define BC_DAILY_LENGTH 12
 
@@ -15,8 +15,8 @@ typedef struct
 
 BcSetup bc_setup_for_day (BcDay day);
 
-/* A day's bridge that was opened by its code, on that day, is the daily bridge. */
-void bc_setup_recognize_daily (BcSetup *setup);
+/* A day's bridge that is played by its code, on that @day, is the daily bridge. */
+void bc_setup_recognize_daily (BcSetup *setup, BcDay day);
 
 BcDifficulty bc_daily_get_difficulty (BcDay day);
 

@@ -1,7 +1,12 @@
 #include "core/game/game.h"
 
-#include "core/game/journey.h"
-#include "core/logic/generator.h"
+#include "core/game/daily.h"
+
+static gboolean
+shows_path (const BcGame *game)
+{
+  return bc_way_get_info (game->setup.way)->shows_path;
+}
 
 BcGame *
 bc_game_new (const BcSetup *setup)
@@ -9,9 +14,11 @@ bc_game_new (const BcSetup *setup)
   BcGame *game = g_atomic_rc_box_new0 (BcGame);
 
   game->setup = *setup;
-  game->log = g_string_new (NULL);
+  game->log = g_array_new (FALSE, FALSE, sizeof (BcEvent));
   game->phase = BC_PHASE_CROSSING;
   game->attempts = 1;
+  game->is_previewing = shows_path (game);
+  game->begun = setup->opened.day;
   return game;
 }
 
@@ -27,7 +34,7 @@ bc_game_copy (const BcGame *game)
   BcGame *copy = g_atomic_rc_box_new (BcGame);
 
   *copy = *game;
-  copy->log = g_string_new (game->log->str);
+  copy->log = g_array_copy (game->log);
   copy->pencil = bc_pencil_copy (&game->pencil);
   return copy;
 }
@@ -37,7 +44,7 @@ clear_game (gpointer data)
 {
   BcGame *game = data;
 
-  g_string_free (game->log, TRUE);
+  g_array_unref (game->log);
   bc_pencil_clear (&game->pencil);
 }
 
@@ -48,98 +55,38 @@ bc_game_unref (BcGame *game)
 }
 
 gboolean
-bc_game_can_apply (const BcGame *game, BcCommand command)
+bc_game_can_apply (const BcGame *game, BcEventKind kind)
 {
-  switch (command)
+  switch (kind)
     {
-    case BC_COMMAND_UP:
-    case BC_COMMAND_DOWN:
+    case BC_EVENT_UP:
+    case BC_EVENT_DOWN:
+    case BC_EVENT_HINT:
       return game->phase == BC_PHASE_CROSSING;
-    case BC_COMMAND_RETRY:
-    case BC_COMMAND_QUIT:
+    case BC_EVENT_RETRY:
+    case BC_EVENT_QUIT:
       return game->phase == BC_PHASE_FALLEN;
-    case BC_COMMAND_GIVE_UP:
+    case BC_EVENT_GIVE_UP:
+    case BC_EVENT_AID:
+    case BC_EVENT_SET_ASIDE:
+    case BC_EVENT_TAKE_UP:
       return !bc_game_is_over (game);
+    case BC_EVENT_ENDED:
+      return bc_game_is_over (game);
+    case BC_EVENT_CLOCK:
+    case BC_EVENT_CHALLENGE:
+    case BC_EVENT_BEGUN:
+      return TRUE;
     default:
-      return FALSE;
+      return bc_event_is_pencil (kind) && bc_game_has_pencil (game) && !bc_game_is_over (game)
+             && bc_pencil_can_apply (&game->pencil, kind);
     }
-}
-
-static gboolean
-shows_path (const BcGame *game)
-{
-  return bc_way_get_info (game->setup.way)->shows_path;
-}
-
-void
-bc_game_open (BcGame *game)
-{
-  if (bc_way_get_info (game->setup.way)->has_clues && game->puzzle.n_clues == 0)
-    game->puzzle = game->setup.level > 0
-                       ? bc_level_get_clues (game->setup.level)
-                       : bc_clues_generate (game->setup.bridge, game->setup.grade);
-}
-
-BcClues
-bc_game_get_clues (const BcGame *game)
-{
-  BcClueSet in_sight = bc_clues_get_in_sight (&game->puzzle, game->reached);
-  BcClues clues = { .length = game->puzzle.length, .sight = game->puzzle.sight };
-
-  for (guint i = 0; in_sight & BC_CLUE_BIT (i); i++)
-    bc_clues_add (&clues, game->puzzle.clue[i]);
-
-  return clues;
 }
 
 gboolean
 bc_game_has_pencil (const BcGame *game)
 {
   return bc_way_get_info (game->setup.way)->has_clues;
-}
-
-static gboolean
-can_write (const BcGame *game)
-{
-  return bc_game_has_pencil (game) && !bc_game_is_over (game);
-}
-
-gboolean
-bc_game_mark (BcGame *game, guint step, BcPane pane, gboolean goes_on)
-{
-  gboolean changed = can_write (game) && step < game->setup.bridge.length && pane < BC_N_PANES
-                     && bc_pencil_mark (&game->pencil, step, pane, goes_on);
-
-  game->marked |= changed;
-  return changed;
-}
-
-gboolean
-bc_game_mark_firmly (BcGame *game, guint32 steps, BcSides sides)
-{
-  gboolean changed = can_write (game) && bc_pencil_mark_firmly (&game->pencil, steps, sides);
-
-  game->marked |= changed;
-  return changed;
-}
-
-gboolean
-bc_game_can_use (const BcGame *game, BcPencilTool tool)
-{
-  return can_write (game) && bc_pencil_can_use (&game->pencil, tool);
-}
-
-gboolean
-bc_game_use (BcGame *game, BcPencilTool tool)
-{
-  return can_write (game) && bc_pencil_use (&game->pencil, tool);
-}
-
-void
-bc_game_take_hint (BcGame *game)
-{
-  game->hints++;
-  game->look_at = game->log->len;
 }
 
 gboolean
@@ -174,34 +121,93 @@ step_on (BcGame *game, BcPane pane)
     game->guesses++;
 }
 
-gboolean
-bc_game_apply (BcGame *game, BcCommand command)
+/* A hint is paid for once, however often it is asked for. */
+static void
+take_hint (BcGame *game, const BcEvent *event)
 {
-  if (!bc_game_can_apply (game, command))
+  BcFacts subject = event->hint.subject;
+
+  if (bc_facts_are_none (subject) || !bc_facts_are_none (bc_facts_without (subject, game->hinted)))
+    game->hints += 1 + event->hint.n_more;
+  game->hinted = bc_facts_overlay (game->hinted, subject);
+  game->is_previewing = shows_path (game);
+}
+
+gboolean
+bc_game_apply (BcGame *game, BcEvent event)
+{
+  if (!bc_game_can_apply (game, event.kind))
     return FALSE;
 
-  switch (command)
+  switch (event.kind)
     {
-    case BC_COMMAND_UP:
-      step_on (game, BC_PANE_UPPER);
+    case BC_EVENT_CLOCK:
       break;
-    case BC_COMMAND_DOWN:
-      step_on (game, BC_PANE_LOWER);
+    case BC_EVENT_UP:
+    case BC_EVENT_DOWN:
+      step_on (game, event.kind == BC_EVENT_UP ? BC_PANE_UPPER : BC_PANE_LOWER);
       break;
-    case BC_COMMAND_RETRY:
+    case BC_EVENT_RETRY:
       game->phase = BC_PHASE_CROSSING;
       game->attempts++;
       game->steps = 0;
       game->fell = FALSE;
       break;
-    case BC_COMMAND_QUIT:
-    case BC_COMMAND_GIVE_UP:
+    case BC_EVENT_QUIT:
+    case BC_EVENT_GIVE_UP:
       game->phase = BC_PHASE_LOST;
       break;
+    case BC_EVENT_AID:
+      game->aided = TRUE;
+      break;
+    case BC_EVENT_HINT:
+      take_hint (game, &event);
+      break;
+    case BC_EVENT_CHALLENGE:
+      game->setup.is_challenge = TRUE;
+      game->setup.rival = event.rival;
+      break;
+    case BC_EVENT_SET_ASIDE:
+    case BC_EVENT_TAKE_UP:
+      game->is_set_aside = event.kind == BC_EVENT_SET_ASIDE;
+      break;
+    case BC_EVENT_BEGUN:
+      game->begun = event.when.day;
+      bc_setup_recognize_daily (&game->setup, event.when.day);
+      break;
+    case BC_EVENT_ENDED:
+      game->ended = event.when;
+      bc_setup_recognize_daily (&game->setup, event.when.day);
+      break;
+    default:
+      bc_pencil_apply (&game->pencil, &event);
+      game->marked |= event.kind == BC_EVENT_MARK || event.kind == BC_EVENT_STROKE;
     }
 
-  g_string_append_c (game->log, (char) command);
+  game->is_previewing &= !bc_event_is_command (event.kind);
+  game->time_ms = event.time_ms = MAX (game->time_ms, event.time_ms);
+  g_array_append_val (game->log, event);
   return TRUE;
+}
+
+const BcEvent *
+bc_game_get_event (const BcGame *game, guint index)
+{
+  g_assert (index < game->log->len);
+
+  return &g_array_index (game->log, BcEvent, index);
+}
+
+char *
+bc_game_list_commands (const BcGame *game)
+{
+  GString *letters = g_string_new (NULL);
+
+  for (guint i = 0; i < game->log->len; i++)
+    if (bc_event_is_command (bc_game_get_event (game, i)->kind))
+      g_string_append_c (letters, (char) bc_game_get_event (game, i)->kind);
+
+  return g_string_free (letters, FALSE);
 }
 
 gboolean
@@ -227,50 +233,6 @@ bc_game_get_trodden_pane (const BcGame *game, guint step)
   return safe == BC_PANE_UPPER ? BC_PANE_LOWER : BC_PANE_UPPER;
 }
 
-BcSides
-bc_game_get_tried (const BcGame *game)
-{
-  return bc_sides_cut ((BcSides){ ~0U, game->setup.bridge.uppers }, BC_FIRST_STEPS (game->reached));
-}
-
-gboolean
-bc_game_get_planned_move (const BcGame *game, BcCommand *move)
-{
-  BcSides plan = bc_sides_overlay (game->pencil.marks.firm, bc_game_get_tried (game));
-
-  *move = bc_sides_is (plan, game->steps, BC_PANE_UPPER) ? BC_COMMAND_UP : BC_COMMAND_DOWN;
-  return game->phase == BC_PHASE_CROSSING && bc_sides_has (plan, game->steps)
-         && !bc_sides_has (bc_pencil_get_trial (&game->pencil), game->steps);
-}
-
-BcSides
-bc_game_get_sides (const BcGame *game)
-{
-  BcSides sides = bc_sides_overlay (bc_pencil_get_sides (&game->pencil), bc_game_get_tried (game));
-
-  for (guint step = 0; step < game->steps; step++)
-    bc_sides_set (&sides, step, bc_game_get_trodden_pane (game, step));
-
-  return sides;
-}
-
-gboolean
-bc_game_is_solved (const BcGame *game)
-{
-  BcSides sides = bc_game_get_sides (game);
-  BcClues clues = bc_game_get_clues (game);
-  guint length = game->setup.bridge.length;
-
-  for (guint i = 0; i < clues.n_clues; i++)
-    if (!bc_clue_allows (&clues.clue[i], sides.uppers))
-      return FALSE;
-
-  /* In fog, it must not tell of the clues that are still to come. */
-  return clues.n_clues > 0 && bc_clues_get_horizon (&clues, game->reached) == length
-         && sides.steps == BC_FIRST_STEPS (length)
-         && bc_pencil_get_trial (&game->pencil).steps == 0;
-}
-
 BcMark
 bc_game_get_mark (const BcGame *game, guint step, BcPane pane)
 {
@@ -287,12 +249,6 @@ bc_game_get_earlier_falls (const BcGame *game, guint step, BcPane pane)
     return 0;
 
   return game->falls[step] - (fell_at (game, step) ? 1 : 0);
-}
-
-gboolean
-bc_game_is_previewing (const BcGame *game)
-{
-  return shows_path (game) && game->log->len == game->look_at;
 }
 
 guint
@@ -314,22 +270,6 @@ gboolean
 bc_game_has_begun (const BcGame *game)
 {
   return game->reached > 0 || game->marked || game->hints > 0;
-}
-
-/* A level and a daily puzzle are asked for by name. A challenge is in its sender's way. Any other
- * request names a bridge, and its way only counts while there is nothing to lose. Classic is what a
- * request has when it names no way. */
-gboolean
-bc_game_answers_to (const BcGame *game, const BcSetup *setup)
-{
-  gboolean way_counts =
-      setup->is_challenge || (setup->way != BC_WAY_CLASSIC && !bc_game_has_begun (game));
-
-  if (bc_setup_has_shelf (setup) || game->setup.level > 0)
-    return bc_setup_has_same_shelf (&game->setup, setup);
-
-  return bc_bridge_equal (game->setup.bridge, setup->bridge)
-         && (bc_setup_has_same_rules (&game->setup, setup) || !way_counts);
 }
 
 gboolean
@@ -358,39 +298,6 @@ bc_game_compare_with_rival (const BcGame *game, gboolean is_replay, BcMargin *ma
 {
   return bc_score_compare (bc_score_round (bc_game_get_score (game, is_replay)), game->setup.rival,
                            margin);
-}
-
-gboolean
-bc_game_is_own_sequel (const BcGame *game)
-{
-  return game->setup.level > 0
-         || (bc_setup_has_shelf (&game->setup) && game->phase != BC_PHASE_WON);
-}
-
-BcSetup
-bc_game_get_sequel (const BcGame *game, gboolean same_bridge)
-{
-  const BcSetup *last = &game->setup;
-  gboolean mastered = shows_path (game) && game->phase == BC_PHASE_WON && game->slips == 0
-                      && !bc_game_had_help (game);
-  BcSetup setup = bc_setup_for_bridge (last->bridge, BC_ORIGIN_CODE);
-
-  if (last->level > 0)
-    return bc_setup_for_level (last->level);
-
-  if (!same_bridge && !bc_game_is_own_sequel (game))
-    setup =
-        bc_setup_for_length (MIN (last->bridge.length + (mastered ? 1 : 0), BC_MAX_LENGTH), NULL);
-  else if (last->daily != BC_NO_DAY)
-    {
-      setup.origin = last->origin;
-      setup.daily = last->daily;
-    }
-
-  bc_setup_set_way (&setup, last->way, last->grade);
-  setup.players = last->players;
-  setup.skipped = (last->skipped + 1) % last->players;
-  return setup;
 }
 
 BcMerit

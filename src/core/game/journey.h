@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/setup.h"
 
 #define BC_N_LEVELS 40
 #define BC_CHAPTER_LEVELS 8

@@ -112,16 +112,28 @@ bc_records_free (BcRecords *records)
   g_free (records);
 }
 
+/* A crossing ahead of time must not stand in the way of one on the day. A game that was stored with
+ * no end goes by the day on which it began. */
+BcDayState
+bc_records_judge_daily (const BcGame *game)
+{
+  BcDay day = game->setup.daily;
+  BcDay ended = game->ended.day != BC_NO_DAY ? game->ended.day : game->begun;
+
+  if (game->phase != BC_PHASE_WON || MAX (game->begun, ended) < day)
+    return BC_DAY_OPENED;
+
+  return ended == day || (game->begun == day && ended <= day + 1) ? BC_DAY_CROSSED
+                                                                  : BC_DAY_CROSSED_LATE;
+}
+
 static void
 add_daily (BcRecords *records, BcResult result)
 {
   const BcSetup *setup = &result.game->setup;
   Daily daily = get_daily (records, setup->origin, setup->daily);
-  BcDayState state = BC_DAY_OPENED;
+  BcDayState state = bc_records_judge_daily (result.game);
 
-  /* A crossing ahead of time must not stand in the way of one on the day. */
-  if (result.game->phase == BC_PHASE_WON && setup->begun >= setup->daily)
-    state = setup->begun == setup->daily ? BC_DAY_CROSSED : BC_DAY_CROSSED_LATE;
   if (state != BC_DAY_OPENED && daily.first_crossing.game == NULL)
     daily.first_crossing = result;
 
@@ -170,11 +182,24 @@ meet (BcRecords *records, const BcSetup *setup)
     add_bridge (records->named, setup->bridge);
 }
 
-/* A record needs one player, unaided, on a bridge that they did not choose to see before. So a
- * bridge that is like an earlier one by chance can still set one. */
+/* A game that was stored with no end keeps the best that it set. In those, a bridge that was like
+ * an earlier one by chance did not stand in the way. */
 static gboolean
-can_set_record (const BcRecords *records, const BcGame *game)
+had_seen_daily (const BcRecords *records, BcResult result)
 {
+  const BcSetup *setup = &result.game->setup;
+
+  if (result.game->ended.day != BC_NO_DAY)
+    return result.is_replay;
+
+  return has_bridge (records->named, setup->bridge)
+         || get_daily (records, setup->origin, setup->daily).state != BC_DAY_UNOPENED;
+}
+
+static gboolean
+can_set_record (const BcRecords *records, BcResult result)
+{
+  const BcGame *game = result.game;
   const BcSetup *setup = &game->setup;
 
   if (game->phase != BC_PHASE_WON || bc_game_had_help (game) || !bc_way_has_score (setup->way))
@@ -182,8 +207,7 @@ can_set_record (const BcRecords *records, const BcGame *game)
   if (setup->daily == BC_NO_DAY)
     return setup->origin == BC_ORIGIN_RANDOM;
 
-  return setup->daily <= setup->begun && !has_bridge (records->named, setup->bridge)
-         && get_daily (records, setup->origin, setup->daily).state == BC_DAY_UNOPENED;
+  return setup->opened.day >= setup->daily && !had_seen_daily (records, result);
 }
 
 static void
@@ -197,7 +221,7 @@ count (BcRecords *records, BcResult result)
   if (score.crossed)
     records->crossed++;
 
-  if (can_set_record (records, result.game) && bc_score_compare (score, best->score, NULL) < 0)
+  if (can_set_record (records, result) && bc_score_compare (score, best->score, NULL) < 0)
     *best = (BcBest){ setup->id, score, best->score.crossed };
 
   if (records->n_recent == BC_N_RECENT)
@@ -332,6 +356,12 @@ bc_records_get_level (const BcRecords *records, guint level)
 }
 
 guint
+bc_records_get_first_undone (const BcRecords *records)
+{
+  return bc_lowest_bit (get_levels_left (records) | LEVEL_BIT (BC_N_LEVELS + 1));
+}
+
+guint
 bc_records_get_next_level (const BcRecords *records, guint level)
 {
   guint64 left = get_levels_left (records);
@@ -344,8 +374,7 @@ bc_records_get_next_level (const BcRecords *records, guint level)
 guint
 bc_records_choose_scenery (const BcRecords *records)
 {
-  guint64 reached =
-      records->levels_met | LEVEL_BIT (MAX (1, bc_records_get_next_level (records, 0)));
+  guint64 reached = records->levels_met | LEVEL_BIT (bc_records_get_first_undone (records));
   guint chapters[BC_N_CHAPTERS] = { 0 };
   guint n_chapters = 1;
 

@@ -1,8 +1,9 @@
 /* Totals, bests, daily streaks and the Journey's progress, worked out from finished games in the
- * order of play. */
+ * order in which they ended. */
 
 #pragma once
 
+#include "core/game/game.h"
 #include "core/game/journey.h"
 
 #define BC_N_RECENT 20
@@ -26,7 +27,7 @@ typedef enum
   BC_DAY_UNOPENED,
   BC_DAY_OPENED, /* or crossed ahead of its day */
   BC_DAY_CROSSED_LATE,
-  BC_DAY_CROSSED, /* begun on the day, so it counts for a streak */
+  BC_DAY_CROSSED, /* in time to count for a streak */
 } BcDayState;
 
 typedef enum
@@ -76,13 +77,18 @@ BcDayState bc_records_get_day (const BcRecords *records, BcOrigin origin, BcDay 
 /* Its first crossing, or NULL. */
 BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay day);
 
-/* The days in a row whose bridge or puzzle was begun on the day, and crossed. Today can still be to
- * come. */
+/* What a finished game of a day's bridge or puzzle does for that day. */
+BcDayState bc_records_judge_daily (const BcGame *game);
+
+/* The days in a row whose bridge or puzzle was crossed in time. Today can still be to come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);
 
 /* The three lowest that are not done are open. */
 BcLevelState bc_records_get_level (const BcRecords *records, guint level);
+
+/* The lowest level that is not done, or one past the last if all are. */
+guint bc_records_get_first_undone (const BcRecords *records);
 
 /* The first level after @level that is not done, or else the first of all; 0 if all are done. */
 guint bc_records_get_next_level (const BcRecords *records, guint level);

@@ -1,5 +1,6 @@
 #include "core/game/setup.h"
 
+#include "core/game/journey.h"
 #include "core/logic/generator.h"
 
 BcSetup
@@ -14,38 +15,36 @@ bc_setup_for_puzzle (BcBridge bridge, BcOrigin origin, BcGrade grade)
   return (BcSetup){ bridge, BC_WAY_LOGIC, grade, origin, .players = 1 };
 }
 
-BcSetup
-bc_setup_for_length (guint length, const char *numbers)
+void
+bc_setup_make_clues (BcSetup *setup)
 {
-  BcSetup setup = bc_setup_for_bridge ((BcBridge){ 0 }, BC_ORIGIN_RANDOM);
-
-  bc_setup_draw_bridge (&setup, length, numbers);
-  return setup;
-}
-
-gboolean
-bc_setup_has_keen_puzzle (const BcSetup *setup)
-{
-  BcClues puzzle = bc_clues_generate (setup->bridge, setup->grade);
-
-  return bc_grade_accepts (setup->grade, &puzzle);
+  if (bc_way_get_info (setup->way)->has_clues && setup->clues.n_clues == 0)
+    setup->clues = setup->level > 0 ? bc_level_get_clues (setup->level)
+                                    : bc_clues_generate (setup->bridge, setup->grade);
 }
 
 void
 bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers)
 {
-  gboolean is_choosy =
-      numbers == NULL && length >= BC_DEEP_LENGTH && bc_way_get_info (setup->way)->has_clues;
+  gboolean takes_any =
+      numbers != NULL || length < BC_DEEP_LENGTH || !bc_way_get_info (setup->way)->has_clues;
 
   setup->origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
   do
-    setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
-  while (is_choosy && !bc_setup_has_keen_puzzle (setup));
+    {
+      setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
+      setup->clues.n_clues = 0;
+      bc_setup_make_clues (setup);
+    }
+  while (!takes_any && !bc_grade_accepts (setup->grade, &setup->clues));
 }
 
 void
 bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade)
 {
+  if (way != setup->way || grade != setup->grade)
+    setup->clues = (BcClues){ 0 };
+
   setup->way = way;
   setup->grade = bc_way_get_info (way)->has_clues ? grade : BC_GRADE_NORMAL;
 }
@@ -57,14 +56,20 @@ bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b)
 }
 
 gboolean
-bc_setup_has_shelf (const BcSetup *setup)
+bc_setup_is_named (const BcSetup *setup)
 {
   return setup->origin == BC_ORIGIN_PUZZLE || setup->origin == BC_ORIGIN_LEVEL;
 }
 
 gboolean
-bc_setup_has_same_shelf (const BcSetup *a, const BcSetup *b)
+bc_setup_has_same_name (const BcSetup *a, const BcSetup *b)
 {
-  return bc_setup_has_shelf (a) && a->origin == b->origin && a->daily == b->daily
+  return bc_setup_is_named (a) && a->origin == b->origin && a->daily == b->daily
          && a->level == b->level;
+}
+
+gboolean
+bc_setup_has_default_way (const BcSetup *setup)
+{
+  return setup->way == BC_WAY_CLASSIC;
 }

@@ -18,7 +18,7 @@ typedef enum
   BC_ORIGIN_LEVEL,
 } BcOrigin;
 
-/* Its bridge, way, grade, and day or level are its identity, and never change. */
+/* Its bridge, way, grade, and day or level are its identity. */
 typedef struct
 {
   BcBridge bridge;
@@ -32,9 +32,9 @@ typedef struct
   BcDay daily;   /* the day whose bridge or puzzle this is, or BC_NO_DAY */
   guint level;   /* of the Journey, or 0 */
   guint scenery; /* that of a chapter of the Journey */
-  BcDay begun;   /* until it has begun, the day on which it was opened */
-  gint64 moment; /* when on that day, in seconds since 1970; 0 if it was stored without this */
+  BcInstant opened;
   guint64 id;    /* tells this game from every other in the history */
+  BcClues clues; /* none until they are made; a player gets bc_game_get_clues() */
 } BcSetup;
 
 /* A classic game for one player. */
@@ -43,24 +43,26 @@ BcSetup bc_setup_for_bridge (BcBridge bridge, BcOrigin origin);
 /* A game with clues. */
 BcSetup bc_setup_for_puzzle (BcBridge bridge, BcOrigin origin, BcGrade grade);
 
-/* A classic game on a new bridge that starts with @numbers, or a random one if that is NULL. */
-BcSetup bc_setup_for_length (guint length, const char *numbers);
-
-/* Gives @setup such a bridge. With no @numbers, a long one with clues is drawn again until its
- * puzzle is keen. */
+/* Gives @setup a new bridge that starts with @numbers. With NULL it is random, and a long one with
+ * clues is drawn again until its grade accepts the puzzle. */
 void bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers);
 
 /* A way with no clues has no @grade. */
 void bc_setup_set_way (BcSetup *setup, BcWay way, BcGrade grade);
 
+/* Makes its puzzle, if its way has one and that is not made yet. That takes a moment, so it is for
+ * a game that the player is about to see, and never for one that is only being counted. */
+void bc_setup_make_clues (BcSetup *setup);
+
 /* Whether scores of the two can be compared. */
 gboolean bc_setup_has_same_rules (const BcSetup *a, const BcSetup *b);
 
-gboolean bc_setup_has_keen_puzzle (const BcSetup *setup);
-
-/* Whether it is a daily puzzle or a level. Those are never given up for another game, but put on
- * the shelf until they are opened again. */
-gboolean bc_setup_has_shelf (const BcSetup *setup);
+/* Whether it is a daily puzzle or a level. Those are asked for by name, and never given up for
+ * another game, but set aside until they are opened again. */
+gboolean bc_setup_is_named (const BcSetup *setup);
 
 /* Whether both are the same day's puzzle, or the same level. */
-gboolean bc_setup_has_same_shelf (const BcSetup *a, const BcSetup *b);
+gboolean bc_setup_has_same_name (const BcSetup *a, const BcSetup *b);
+
+/* Whether it is what a request has that names no way. */
+gboolean bc_setup_has_default_way (const BcSetup *setup);

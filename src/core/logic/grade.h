@@ -40,6 +40,8 @@ const char *bc_grade_get_name (BcGrade grade);
 /* The method that solves its puzzles of @length. */
 BcMethod bc_grade_get_method (BcGrade grade, guint length);
 
-/* A puzzle is deep if it needs its grade's method, and keen if also no sign is empty or full. */
+/* Whether the simpler methods get stuck on @puzzle. */
 gboolean bc_grade_needs_its_method (BcGrade grade, const BcClues *puzzle);
+
+/* Whether it is that, and has no sign that is empty or full. */
 gboolean bc_grade_accepts (BcGrade grade, const BcClues *puzzle);

@@ -103,13 +103,14 @@ bc_history_has_counted (const BcHistory *history, const BcGame *game)
   return g_hash_table_contains (history->ids, &game->setup.id);
 }
 
-/* Before version 3 a game has only its date, and goes ahead of that day's newer games. */
+/* A game that was stored with no end goes by when it was opened. One that has only its date goes
+ * ahead of that day's newer games. */
 static gint64
 get_moment (const BcGame *game)
 {
-  const BcSetup *setup = &game->setup;
+  gint64 seconds = game->ended.seconds > 0 ? game->ended.seconds : game->setup.opened.seconds;
 
-  return setup->moment > 0 ? setup->moment : bc_day_get_earliest_start (setup->begun);
+  return seconds > 0 ? seconds : bc_day_get_earliest_start (game->begun);
 }
 
 /* Returns FALSE if the records can no longer be kept up, because @game belongs before another. */
@@ -330,9 +331,9 @@ append_game (BcHistory *history, const BcGame *played, GError **error)
   g_autoptr (BcGame) game = bc_game_copy (played);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  /* Games that a wrong clock dated in the future were still played before this one. */
-  if (history->latest > g_get_real_time () / G_USEC_PER_SEC)
-    game->setup.moment = history->latest;
+  /* Games that a wrong clock dated in the future still ended before this one. */
+  if (history->latest > bc_instant_now ().seconds && game->ended.day != BC_NO_DAY)
+    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = { game->ended.day, history->latest } });
 
   bc_save_append_finished (line, game);
   return append (history, line, error) && (count (history, game) || scan (history, NULL, error));
@@ -489,8 +490,8 @@ may_hold (FILE *stream, const char *text)
   return FALSE;
 }
 
-gboolean
-bc_history_has_game (const char *folder, guint64 id)
+BcGame *
+bc_history_find_game (const char *folder, guint64 id)
 {
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
   g_autofree char *digits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", id);
@@ -498,7 +499,7 @@ bc_history_has_game (const char *folder, guint64 id)
   g_autoptr (FILE) stream = bc_disk_peek (path, SEARCH_LIMIT, NULL);
 
   if (stream == NULL || !may_hold (stream, digits))
-    return FALSE;
+    return NULL;
 
   while (bc_save_read_line (stream, line) != BC_LINE_END)
     {
@@ -506,8 +507,8 @@ bc_history_has_game (const char *folder, guint64 id)
           strstr (line->str, digits) != NULL ? bc_save_parse_finished (line) : NULL;
 
       if (game != NULL && game->setup.id == id)
-        return TRUE;
+        return g_steal_pointer (&game);
     }
 
-  return FALSE;
+  return NULL;
 }

@@ -1,6 +1,6 @@
 /* The file of finished games, and what has been learned from it.
  *
- * Games count in the order in which they were played, wherever they lie in the file.
+ * Games count in the order in which they ended, wherever they lie in the file.
  *
  * The file is read again only when something else has changed it, so adding a game costs the same
  * however long the history is. A call may still wait for a lock, a read or the disk: keep them all
@@ -50,8 +50,8 @@ BcRecords *bc_history_get_records (const BcHistory *history, const GPtrArray *jo
  * copies of damaged files. */
 gboolean bc_history_clear (BcHistory *history, GError **error);
 
-/* Whether the history in @folder has a game. This takes no lock, and usually only skims the file,
- * so a launch can afford it. */
-gboolean bc_history_has_game (const char *folder, guint64 id);
+/* That game in the history in @folder, or NULL. This takes no lock, and usually only skims the
+ * file, so a launch can afford it. */
+BcGame *bc_history_find_game (const char *folder, guint64 id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcHistory, bc_history_free)

@@ -5,14 +5,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
 
 struct _BcJournal
 {
   BcGame *game;
-  gboolean has_begun; /* as of the last write */
   char *path;
   FILE *stream;    /* holds the lock; NULL before the first write */
-  gboolean whole;  /* the file held all of the game... */
+  gboolean whole;  /* the file held the game... */
+  guint n_written; /* ...up to this many events... */
   BcStamp stamp;   /* ...when it looked like this */
   gboolean is_new; /* and has not been handed out to sync */
 };
@@ -24,29 +25,31 @@ journal_new (BcGame *game, const char *path)
 
   journal->game = bc_game_ref (game);
   journal->path = g_strdup (path);
-  journal->has_begun = bc_game_has_begun (game);
+  journal->n_written = game->log->len;
   return journal;
 }
 
-static void
-date_today (BcSetup *setup)
+static guint64
+make_id (void)
 {
-  setup->begun = bc_day_today ();
-  setup->moment = g_get_real_time () / G_USEC_PER_SEC;
-  bc_setup_recognize_daily (setup);
+  g_autoptr (GRand) rand = g_rand_new (); /* ids stay unique even if bridges are seeded */
+
+  return (guint64) g_rand_int (rand) << 32 | g_rand_int (rand);
 }
 
 BcJournal *
 bc_journal_new (const char *folder, const BcSetup *setup)
 {
-  g_autoptr (GRand) rand = g_rand_new (); /* ids stay unique even if bridges are seeded */
-  g_autoptr (BcGame) game = bc_game_new (setup);
+  g_autoptr (BcGame) game = NULL;
   g_autofree char *path = NULL;
+  BcSetup own = *setup;
 
-  game->setup.id = (guint64) g_rand_int (rand) << 32 | g_rand_int (rand);
-  date_today (&game->setup);
+  own.id = make_id ();
+  own.opened = bc_instant_now ();
+  bc_setup_recognize_daily (&own, own.opened.day);
 
-  path = g_strdup_printf ("%s/game-%016" G_GINT64_MODIFIER "x.txt", folder, game->setup.id);
+  game = bc_game_new (&own);
+  path = g_strdup_printf ("%s/game-%016" G_GINT64_MODIFIER "x.txt", folder, own.id);
   return journal_new (game, path);
 }
 
@@ -76,6 +79,10 @@ bc_journal_open (const char *path, GError **error)
 void
 bc_journal_free (BcJournal *journal)
 {
+  /* A duplicate that waits to be synced would keep the lock, and the game from being opened. */
+  if (journal->stream != NULL)
+    flock (fileno (journal->stream), LOCK_UN);
+
   g_clear_pointer (&journal->stream, fclose);
   bc_game_unref (journal->game);
   g_free (journal->path);
@@ -95,17 +102,12 @@ bc_journal_get_path (const BcJournal *journal)
 }
 
 static gboolean
-is_whole (const BcJournal *journal)
-{
-  return journal->whole && bc_stamp_equal (journal->stamp, bc_stamp_for_path (journal->path));
-}
-
-static gboolean
 write_game (FILE *stream, gpointer game, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  bc_save_append_game (text, game);
+  bc_save_append_start (text, &((const BcGame *) game)->setup);
+  bc_save_append_events (text, game, 0);
   if (text->len <= BC_JOURNAL_LIMIT)
     return bc_disk_append (stream, text, error);
 
@@ -114,66 +116,62 @@ write_game (FILE *stream, gpointer game, GError **error)
   return bc_disk_fail_to_write (error);
 }
 
-gboolean
-bc_journal_flush (BcJournal *journal, GError **error)
+static gboolean
+rewrite (BcJournal *journal, GError **error)
 {
-  FILE *stream;
+  FILE *stream = bc_disk_replace (journal->path, write_game, journal->game, error);
 
-  if (is_whole (journal))
-    return TRUE;
-
-  stream = bc_disk_replace (journal->path, write_game, journal->game, error);
   if (stream == NULL)
     return FALSE;
 
   g_clear_pointer (&journal->stream, fclose);
   journal->stream = stream;
-  journal->whole = TRUE;
-  journal->stamp = bc_stamp_for_stream (stream);
   journal->is_new = TRUE;
   return TRUE;
 }
 
-/* A game can be opened on one day and begun on another, and it is the second that counts. */
-static void
-note_beginning (BcJournal *journal)
+static gboolean
+append (BcJournal *journal)
 {
-  BcGame *game = journal->game;
+  g_autoptr (GString) lines = g_string_new (NULL);
 
-  if (!journal->has_begun && bc_game_has_begun (game) && game->setup.begun != bc_day_today ())
-    {
-      date_today (&game->setup);
-      journal->whole = FALSE;
-    }
-
-  journal->has_begun = bc_game_has_begun (game);
-}
-
-void
-bc_journal_set_rival (BcJournal *journal, BcScore rival)
-{
-  journal->game->setup.is_challenge = TRUE;
-  journal->game->setup.rival = rival;
-  journal->whole = FALSE;
+  bc_save_append_events (lines, journal->game, journal->n_written);
+  return journal->stream != NULL && journal->stamp.size + lines->len <= BC_JOURNAL_LIMIT
+         && bc_disk_can_append (journal->stream) && bc_disk_append (journal->stream, lines, NULL);
 }
 
 gboolean
-bc_journal_write (BcJournal *journal, char event, GError **error)
+bc_journal_flush (BcJournal *journal, GError **error)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean is_as_left =
+      journal->whole && bc_stamp_equal (journal->stamp, bc_stamp_for_path (journal->path));
 
-  note_beginning (journal);
-  bc_save_append_event (line, journal->game, event);
+  if (is_as_left && journal->n_written == journal->game->log->len)
+    return TRUE;
 
-  journal->whole = journal->stream != NULL && is_whole (journal)
-                   && journal->stamp.size + line->len <= BC_JOURNAL_LIMIT
-                   && bc_disk_can_append (journal->stream)
-                   && bc_disk_append (journal->stream, line, NULL);
-  if (!journal->whole)
-    return bc_journal_flush (journal, error);
+  journal->whole = (is_as_left && append (journal)) || rewrite (journal, error);
+  if (journal->whole)
+    {
+      journal->n_written = journal->game->log->len;
+      journal->stamp = bc_stamp_for_stream (journal->stream);
+    }
 
-  journal->stamp = bc_stamp_for_stream (journal->stream);
-  return TRUE;
+  return journal->whole;
+}
+
+gboolean
+bc_journal_fork (BcJournal *journal, GError **error)
+{
+  g_autoptr (BcGame) old = journal->game;
+  BcSetup setup = old->setup;
+
+  setup.id = make_id ();
+  journal->game = bc_game_new (&setup);
+  for (guint i = 0; i < old->log->len; i++)
+    bc_game_apply (journal->game, *bc_game_get_event (old, i));
+
+  journal->whole = FALSE;
+  return bc_journal_flush (journal, error);
 }
 
 int

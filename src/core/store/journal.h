@@ -27,15 +27,11 @@ void bc_journal_free (BcJournal *journal);
 BcGame *bc_journal_get_game (const BcJournal *journal);
 const char *bc_journal_get_path (const BcJournal *journal);
 
-/* Records a command or a BC_EVENT that the game has just taken, at the game's time. This is
- * where the game gets the day on which it began. */
-gboolean bc_journal_write (BcJournal *journal, char event, GError **error);
-
-/* Makes the game a challenge. The next write stores that. */
-void bc_journal_set_rival (BcJournal *journal, BcScore rival);
-
-/* Writes the file again, unless it holds the whole game already. */
+/* Brings the file up to the game's log. */
 gboolean bc_journal_flush (BcJournal *journal, GError **error);
+
+/* Puts a game of its own, with the same log and a new id, in place of this one. */
+gboolean bc_journal_fork (BcJournal *journal, GError **error);
 
 /* Once for each new file, a descriptor for another thread to sync and close. Otherwise -1. */
 int bc_journal_take_unsynced (BcJournal *journal);

@@ -1,5 +1,6 @@
 #include "core/store/recovery.h"
 
+#include "core/game/copies.h"
 #include "core/store/disk.h"
 #include "core/store/history.h"
 
@@ -9,6 +10,7 @@ typedef struct
   char *path;
   gint64 modified_ns;
   BcGame *game;
+  gboolean is_set_aside;
 } Copy;
 
 static void
@@ -20,13 +22,27 @@ clear_copy (gpointer data)
   bc_game_unref (copy->game);
 }
 
+static Copy *
+get_copy (GArray *copies, guint index)
+{
+  return &g_array_index (copies, Copy, index);
+}
+
 static int
-compare_oldest_first (gconstpointer a, gconstpointer b)
+compare_newest_first (gconstpointer a, gconstpointer b)
 {
   gint64 first = ((const Copy *) a)->modified_ns;
   gint64 second = ((const Copy *) b)->modified_ns;
 
-  return (first > second) - (first < second);
+  return (first < second) - (first > second);
+}
+
+static int
+compare_best_first (gconstpointer a, gconstpointer b)
+{
+  int order = bc_copies_compare (((const Copy *) a)->game, ((const Copy *) b)->game);
+
+  return order != 0 ? order : compare_newest_first (a, b);
 }
 
 static BcJournal *
@@ -59,9 +75,12 @@ note_if_playing (const char *path, GHashTable *playing)
     g_hash_table_add (playing, g_memdup2 (&game->setup.id, sizeof game->setup.id));
 }
 
+/* The best come first. */
 static GArray *
-list_copies (const char *folder, GHashTable *playing, GPtrArray *errors)
+list_copies (const char *folder, GPtrArray *errors)
 {
+  g_autoptr (GHashTable) playing =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GArray *copies = g_array_new (FALSE, FALSE, sizeof (Copy));
   const char *name;
@@ -87,77 +106,155 @@ list_copies (const char *folder, GHashTable *playing, GPtrArray *errors)
         }
 
       copy = (Copy){ g_steal_pointer (&path), stamp.modified_ns,
-                     bc_game_ref (bc_journal_get_game (journal)) };
+                     bc_game_ref (bc_journal_get_game (journal)),
+                     bc_journal_get_game (journal)->is_set_aside };
       g_array_append_val (copies, copy);
     }
 
-  g_array_sort (copies, compare_oldest_first);
+  for (guint i = copies->len; i-- > 0;)
+    if (g_hash_table_contains (playing, &get_copy (copies, i)->game->setup.id))
+      g_array_remove_index_fast (copies, i);
+
+  g_array_sort (copies, compare_best_first);
   return copies;
 }
 
-static gboolean
-got_further (const BcGame *game, const BcGame *other)
+/* A copy that has gone its own way becomes a game of its own. */
+static void
+fork_copy (Copy *copy, GPtrArray *errors)
 {
-  if (bc_game_is_over (game) != bc_game_is_over (other))
-    return bc_game_is_over (game);
+  g_autoptr (BcJournal) journal = open_or_report (copy->path, errors);
 
-  return game->log->len != other->log->len ? game->log->len > other->log->len
-                                           : game->time_ms > other->time_ms;
+  if (journal != NULL)
+    bc_journal_fork (journal, NULL); /* if this fails, the next scan tries again */
 }
 
-/* Maps each id to its best copy. */
-static GHashTable *
-choose_copies (GArray *copies)
+/* Deletes each copy that a better one has all of. If it was the newer, the better takes its place
+ * at the next launch. */
+static void
+weed_out (GArray *copies, GPtrArray *errors)
 {
-  GHashTable *chosen = g_hash_table_new (g_int64_hash, g_int64_equal);
+  for (guint i = copies->len; i-- > 0;)
+    {
+      Copy *copy = get_copy (copies, i);
+      Copy *better = NULL;
+      gboolean shares_id = FALSE;
+
+      for (guint j = i; j-- > 0;)
+        {
+          if (bc_copies_is_spare (copy->game, get_copy (copies, j)->game))
+            better = get_copy (copies, j);
+          shares_id |= copy->game->setup.id == get_copy (copies, j)->game->setup.id;
+        }
+
+      if (better != NULL && copy->modified_ns > better->modified_ns)
+        {
+          better->modified_ns = copy->modified_ns;
+          better->is_set_aside = copy->is_set_aside;
+        }
+
+      if (better != NULL)
+        {
+          bc_disk_remove (copy->path, NULL);
+          g_array_remove_index (copies, i);
+        }
+      else if (shares_id)
+        fork_copy (copy, errors);
+    }
+}
+
+/* The newest that is asked for names the game, and the best copy of that game opens. Two processes
+ * can each leave a game in progress; the older waits for a later launch. */
+static int
+choose (GArray *copies, const BcSetup *wanted)
+{
+  const Copy *newest = NULL;
 
   for (guint i = 0; i < copies->len; i++)
     {
-      Copy *copy = &g_array_index (copies, Copy, i);
-      Copy *rival = g_hash_table_lookup (chosen, &copy->game->setup.id);
+      const Copy *copy = get_copy (copies, i);
 
-      if (rival == NULL || got_further (copy->game, rival->game))
-        g_hash_table_insert (chosen, &copy->game->setup.id, copy);
+      if ((wanted != NULL ? bc_setup_has_same_name (wanted, &copy->game->setup)
+                          : !copy->is_set_aside)
+          && (newest == NULL || copy->modified_ns > newest->modified_ns))
+        newest = copy;
     }
 
-  return chosen;
+  for (guint i = 0; newest != NULL && i < copies->len; i++)
+    if (bc_copies_are_of_one_game (get_copy (copies, i)->game, newest->game))
+      return (int) i;
+
+  return -1;
+}
+
+/* Returns FALSE, having deleted its file, if the game has ended since and this copy adds nothing.
+ */
+static gboolean
+outlives_history (const char *folder, BcJournal *journal)
+{
+  g_autoptr (BcGame) ended = bc_history_find_game (folder, bc_journal_get_game (journal)->setup.id);
+
+  if (ended != NULL && bc_copies_is_in_summary (bc_journal_get_game (journal), ended))
+    {
+      bc_disk_remove (bc_journal_get_path (journal), NULL);
+      return FALSE;
+    }
+
+  if (ended != NULL)
+    bc_journal_fork (journal, NULL);
+  return TRUE;
+}
+
+/* Moves the finished games from @copies to @finished, oldest first. */
+static void
+take_finished (GArray *copies, GPtrArray *finished, GPtrArray *errors)
+{
+  g_array_sort (copies, compare_newest_first);
+  for (guint i = copies->len; i-- > 0;)
+    if (bc_game_is_over (get_copy (copies, i)->game))
+      {
+        BcJournal *journal = open_or_report (get_copy (copies, i)->path, errors);
+
+        if (journal != NULL)
+          g_ptr_array_add (finished, journal);
+        g_array_remove_index (copies, i);
+      }
+
+  g_array_sort (copies, compare_best_first);
 }
 
 BcJournal *
 bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished, GPtrArray *errors)
 {
-  g_autoptr (GHashTable) playing =
-      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autoptr (GArray) copies = list_copies (folder, playing, errors);
-  g_autoptr (GHashTable) chosen = choose_copies (copies);
-  BcJournal *resumed = NULL;
+  g_autoptr (GArray) copies = list_copies (folder, errors);
 
-  /* Two processes can each leave a game in progress. The older waits for a later launch. */
-  for (guint i = copies->len; i-- > 0;)
+  weed_out (copies, errors);
+  take_finished (copies, finished, errors);
+
+  for (int i; (i = choose (copies, wanted)) >= 0; g_array_remove_index (copies, (guint) i))
     {
-      Copy *copy = &g_array_index (copies, Copy, i);
-      guint64 id = copy->game->setup.id;
-      gboolean over = bc_game_is_over (copy->game);
-      gboolean resumes = !over && resumed == NULL
-                         && (wanted != NULL ? bc_setup_has_same_shelf (wanted, &copy->game->setup)
-                                            : !copy->game->is_shelved);
-      g_autoptr (BcJournal) journal = NULL;
-
-      if (g_hash_table_contains (playing, &id))
-        continue;
-
-      if (g_hash_table_lookup (chosen, &id) != copy
-          || (resumes && bc_history_has_game (folder, id)))
-        bc_disk_remove (copy->path, NULL);
-      else if (over || resumes)
-        journal = open_or_report (copy->path, errors);
+      g_autoptr (BcJournal) journal = open_or_report (get_copy (copies, (guint) i)->path, errors);
 
       /* Another process may have taken the game on since it was listed. */
       if (journal != NULL && bc_game_is_over (bc_journal_get_game (journal)))
-        g_ptr_array_insert (finished, 0, g_steal_pointer (&journal));
-      else if (journal != NULL)
-        resumed = g_steal_pointer (&journal);
+        g_ptr_array_add (finished, g_steal_pointer (&journal));
+      else if (journal != NULL && outlives_history (folder, journal))
+        return g_steal_pointer (&journal);
     }
 
-  return resumed;
+  return NULL;
+}
+
+gboolean
+bc_recovery_delete_set_aside (const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  g_autoptr (GArray) copies = list_copies (folder, errors);
+
+  for (guint i = 0; i < copies->len; i++)
+    if (get_copy (copies, i)->game->is_set_aside
+        && !bc_disk_remove (get_copy (copies, i)->path, error))
+      return FALSE;
+
+  return TRUE;
 }

@@ -69,7 +69,7 @@ bc_input_parse_length (const char *text, gssize size, guint *length, GError **er
 }
 
 gboolean
-bc_input_parse_command (const char *text, gssize size, BcPhase phase, BcCommand *command,
+bc_input_parse_command (const char *text, gssize size, BcPhase phase, BcEventKind *command,
                         GError **error)
 {
   g_autofree char *clean = bc_input_clean (text, size, error);
@@ -81,7 +81,7 @@ bc_input_parse_command (const char *text, gssize size, BcPhase phase, BcCommand 
   if (clean[1] != '\0' || strchr (letters, clean[0]) == NULL)
     return bc_fail (error, BC_ERROR_UNKNOWN, _ ("Unknown value. Please try again. (No lowercase)"));
 
-  *command = (BcCommand) clean[0];
+  *command = (BcEventKind) clean[0];
   return TRUE;
 }
 

@@ -13,7 +13,7 @@ char *bc_input_clean (const char *text, gssize size, GError **error);
 gboolean bc_input_parse_length (const char *text, gssize size, guint *length, GError **error);
 
 /* Accepts the two letters that answer the question of @phase. */
-gboolean bc_input_parse_command (const char *text, gssize size, BcPhase phase, BcCommand *command,
+gboolean bc_input_parse_command (const char *text, gssize size, BcPhase phase, BcEventKind *command,
                                  GError **error);
 
 /* The error for a key that means nothing in @phase. Keys have no case, so it lists the keys. */

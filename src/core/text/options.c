@@ -91,15 +91,17 @@ settle_way (BcOptions *options, GError **error)
 {
   BcSetup *setup = &options->setup;
 
-  if (options->has_grade && bc_setup_has_shelf (setup) && !setup->is_challenge)
+  if (options->has_grade && bc_setup_is_named (setup) && !setup->is_challenge)
     return bc_fail (error, BC_ERROR_BAD_OPTION,
                     _ ("--puzzle and --level set their own clues, so leave out --grade."));
 
-  if (options->is_logic && !bc_setup_has_shelf (setup) && !setup->is_challenge)
+  if (options->is_logic && !bc_setup_is_named (setup) && !setup->is_challenge)
     {
+      BcWay logic;
+
+      bc_way_from_key ("logic", &logic);
+      bc_setup_set_way (setup, logic, options->grade);
       setup->players = 1;
-      setup->grade = options->grade;
-      bc_way_from_key ("logic", &setup->way);
     }
 
   return TRUE;

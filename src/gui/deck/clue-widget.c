@@ -9,6 +9,7 @@ struct _BcClueWidget
   GtkWidget parent_instance;
 
   BcClueLook look;
+  gboolean is_veiled;
   BcCluePlace place; /* from its own corner */
 };
 
@@ -18,7 +19,8 @@ static void
 describe (BcClueWidget *self)
 {
   const char *verdicts[] = { "", C_ ("of a clue", "Satisfied"), C_ ("of a clue", "Broken") };
-  g_autofree char *name = bc_clue_to_string (&self->look.clue);
+  g_autofree char *name =
+      self->is_veiled ? g_strdup (_ ("Veiled clue")) : bc_clue_to_string (&self->look.clue);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, verdicts[self->look.verdict],
@@ -34,6 +36,19 @@ bc_clue_widget_set_look (BcClueWidget *self, const BcClueLook *look)
     return;
 
   self->look = *look;
+  describe (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+bc_clue_widget_set_veiled (BcClueWidget *self, gboolean is_veiled)
+{
+  g_return_if_fail (BC_IS_CLUE_WIDGET (self));
+
+  if (is_veiled == self->is_veiled)
+    return;
+
+  self->is_veiled = is_veiled;
   describe (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -66,7 +81,10 @@ bc_clue_widget_contains (GtkWidget *widget, double x, double y)
 static void
 bc_clue_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  bc_clue_draw (snapshot, widget, &BC_CLUE_WIDGET (widget)->place, &BC_CLUE_WIDGET (widget)->look);
+  BcClueWidget *self = BC_CLUE_WIDGET (widget);
+
+  if (!self->is_veiled)
+    bc_clue_draw (snapshot, widget, &self->place, &self->look);
 }
 
 static void

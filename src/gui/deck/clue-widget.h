@@ -9,5 +9,8 @@ G_DECLARE_FINAL_TYPE (BcClueWidget, bc_clue_widget, BC, CLUE_WIDGET, GtkWidget)
 
 void bc_clue_widget_set_look (BcClueWidget *self, const BcClueLook *look);
 
+/* A veiled clue is neither drawn nor named. */
+void bc_clue_widget_set_veiled (BcClueWidget *self, gboolean is_veiled);
+
 /* Puts it at @place in its parent. */
 void bc_clue_widget_allocate (BcClueWidget *self, const BcCluePlace *place);

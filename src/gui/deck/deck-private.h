@@ -14,11 +14,11 @@ struct _BcDeck
   const BcGeometry *geometry;
   BcDeckView view;
 
-  guint64 game_id;
   guint length; /* 0 without a game */
   BcClues clues;
   GtkWidget *panes[BC_MAX_LENGTH][BC_N_PANES];
   GtkWidget *clue_widgets[BC_MAX_CLUES];
+  char *step_clues[BC_MAX_LENGTH]; /* those that touch each step, in words */
 
   GtkWidget *tapped;  /* the clue that a finger has chosen, or NULL */
   GtkWidget *hovered; /* the clue under the mouse, or NULL */

@@ -41,6 +41,7 @@ update_step (BcDeck *self, guint step)
 
       if (bc_sides_has (spotlight->supposed, step))
         look.pencilled = look.on_trial = bc_sides_is (spotlight->supposed, step, pane);
+      look.known_safe &= !bc_session_is_veiled (self->session);
       look.occupied |= is_braced_here && pose.row == bc_geometry_get_pane_row (pane);
       look.light = choose_light ((spotlight->steps >> step & 1) != 0,
                                  (self->pointed_steps >> step & 1) != 0);
@@ -143,13 +144,6 @@ on_finger_lifted (GtkWidget *self)
     gtk_widget_unset_state_flags (child, GTK_STATE_FLAG_PRELIGHT);
 }
 
-static void
-forget_tap (BcDeck *self)
-{
-  self->tapped = NULL;
-  update_looks (self);
-}
-
 /* ---- The widgets ---- */
 
 static void
@@ -162,6 +156,8 @@ clear (BcDeck *self)
   self->tapped = NULL;
   self->hovered = NULL;
 
+  for (guint step = 0; step < BC_MAX_LENGTH; step++)
+    g_clear_pointer (&self->step_clues[step], g_free);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
 }
@@ -176,7 +172,6 @@ add (BcDeck *self, GtkWidget *child)
 static void
 add_panes (BcDeck *self, const BcGame *game)
 {
-  self->game_id = game->setup.id;
   self->length = game->setup.bridge.length;
 
   for (guint step = 0; step < self->length; step++)
@@ -199,41 +194,62 @@ add_clues (BcDeck *self, const BcGame *game)
                                 G_CALLBACK (update_looks), self);
     }
 
+  for (guint step = 0; step < self->length && clues.n_clues > self->clues.n_clues; step++)
+    {
+      g_free (self->step_clues[step]);
+      self->step_clues[step] = bc_phrase_clues (&clues, bc_clues_get_touching (&clues, 1U << step));
+    }
+
   self->clues = clues;
 }
 
+/* The veil hides the clues and the stars from a screen reader too. */
 static void
-follow_game (BcDeck *self)
+update_states (BcDeck *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
-  gboolean is_new = game == NULL || self->length == 0 || game->setup.id != self->game_id;
+  gboolean is_veiled = bc_session_is_veiled (self->session);
 
-  if (is_new)
-    clear (self);
-  if (game == NULL)
+  if (self->length == 0)
     return;
-  if (is_new)
-    add_panes (self, game);
+
   add_clues (self, game);
+  for (guint i = 0; i < self->clues.n_clues; i++)
+    bc_clue_widget_set_veiled (BC_CLUE_WIDGET (self->clue_widgets[i]), is_veiled);
 
   for (guint step = 0; step < self->length; step++)
-    {
-      g_autofree char *clues =
-          bc_phrase_clues (&self->clues, bc_clues_get_touching (&self->clues, 1U << step));
+    for (int pane = 0; pane < BC_N_PANES; pane++)
+      {
+        BcPaneState state =
+            bc_pane_state_get (game, step, pane, bc_session_get_aid (self->session));
 
-      for (int pane = 0; pane < BC_N_PANES; pane++)
-        {
-          BcPaneState state =
-              bc_pane_state_get (game, step, pane, bc_session_get_aid (self->session));
-
-          bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state, clues);
-        }
-    }
+        state.known_safe &= !is_veiled;
+        bc_pane_widget_set_state (BC_PANE_WIDGET (self->panes[step][pane]), &state,
+                                  is_veiled ? NULL : self->step_clues[step]);
+      }
 
   update_looks (self);
 }
 
-/* In the beat, the figure stands on a pane that the shown game has yet to take. */
+static void
+on_applied (BcDeck *self, BcEventKind kind)
+{
+  if (bc_event_is_command (kind))
+    self->tapped = NULL;
+  update_states (self);
+}
+
+static void
+rebuild (BcDeck *self)
+{
+  clear (self);
+  if (bc_session_get_game (self->session) != NULL)
+    add_panes (self, bc_session_get_game (self->session));
+  update_states (self);
+}
+
+/* Before a pane holds or breaks, the figure stands on a pane that the shown game has yet to take.
+ */
 static void
 follow_figure (BcDeck *self)
 {
@@ -356,10 +372,15 @@ bc_deck_init (BcDeck *self)
                                   C_ ("name of the deck", "Bridge"), -1);
 }
 
+static void
+listen (BcDeck *self, gpointer object, const char *signal, void (*func) (BcDeck *))
+{
+  g_signal_connect_object (object, signal, G_CALLBACK (func), self, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *
 bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometry)
 {
-  static const char *const changes[] = { "notify::game", "notify::aid" };
   BcDeck *self;
 
   g_return_val_if_fail (BC_IS_SESSION (session), NULL);
@@ -371,18 +392,15 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
   self->geometry = geometry;
   bc_stroke_attach (GTK_WIDGET (self), geometry);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (session, changes[i], G_CALLBACK (follow_game), self,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (bc_session_get_hinter (session), "notify::advice",
-                           G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
-                           G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "command-applied", G_CALLBACK (forget_tap), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
+  listen (self, session, "notify::aid", update_states);
+  listen (self, session, "notify::veiled", update_states);
+  listen (self, bc_session_get_hinter (session), "notify::advice", follow_hint);
+  listen (self, bc_session_get_tutor (session), "notify::lesson", follow_lesson);
+  listen (self, playback, "replaced", rebuild);
+  listen (self, playback, "changed", update_looks);
+  listen (self, playback, "moved", follow_figure);
+  g_signal_connect_object (session, "applied", G_CALLBACK (on_applied), self, G_CONNECT_SWAPPED);
 
-  follow_game (self);
+  rebuild (self);
   return GTK_WIDGET (self);
 }

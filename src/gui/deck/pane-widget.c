@@ -94,7 +94,8 @@ on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const BcPaneState *state = &BC_PANE_WIDGET (widget)->state;
 
-  gtk_widget_activate_action (widget, "game.pencil", "(uub)", state->step, state->pane, FALSE);
+  gtk_widget_activate_action (widget, "game.pencil", "(uib)", state->step,
+                              state->pencilled ? -1 : (int) state->pane, FALSE);
 }
 
 static void

@@ -30,7 +30,6 @@ struct _BcSceneWidget
   AdwAnimation *zoom; /* of the closeness */
   AdwAnimation *fog;  /* of the horizon */
   guint scenery;      /* Start keeps the last game's */
-  guint64 game_id;    /* that those are of */
   GtkAdjustment *hadjustment;
   double watched_column; /* what the view centres on */
   double drag_start;     /* the scroll position then */
@@ -120,7 +119,7 @@ update_zoom (BcSceneWidget *self)
 {
   const BcGame *game = get_game (self);
   gboolean is_close =
-      game != self->sample && !self->is_whole && !bc_game_is_previewing (game)
+      game != self->sample && !self->is_whole && !game->is_previewing
       && (bc_game_has_pencil (game) ? !bc_game_is_over (game) : game->phase == BC_PHASE_CROSSING);
 
   animate (self->zoom, is_close, game->fell ? FALL_ZOOM_MS : ZOOM_MS,
@@ -138,25 +137,25 @@ update_fog (BcSceneWidget *self)
   animate (self->fog, horizon, FOG_MS + (guint) (FOG_STEP_MS * way), ADW_EASE_OUT_SINE);
 }
 
-/* A game's first picture is as it should be already. */
 static void
 follow_game (BcSceneWidget *self)
 {
-  gboolean is_new = get_game (self)->setup.id != self->game_id || get_game (self) == self->sample;
-
-  self->game_id = get_game (self)->setup.id;
-  if (get_game (self) != self->sample)
-    self->scenery = get_game (self)->setup.scenery;
-  if (is_new && self->is_whole)
-    g_object_set (self, "whole", FALSE, NULL);
-
   update_zoom (self);
   update_fog (self);
-  if (is_new)
-    {
-      adw_animation_skip (self->zoom);
-      adw_animation_skip (self->fog);
-    }
+}
+
+/* A game's first picture is as it should be already. */
+static void
+take_game (BcSceneWidget *self)
+{
+  if (get_game (self) != self->sample)
+    self->scenery = get_game (self)->setup.scenery;
+  if (self->is_whole)
+    g_object_set (self, "whole", FALSE, NULL);
+
+  follow_game (self);
+  adw_animation_skip (self->zoom);
+  adw_animation_skip (self->fog);
 }
 
 static void
@@ -166,8 +165,8 @@ follow_plan (BcSceneWidget *self, GParamSpec *pspec, BcPlan *plan)
 
   g_clear_pointer (&self->sample, bc_game_unref);
   self->sample = bc_game_new (&setup);
-  bc_game_open (self->sample);
-  follow_game (self);
+  if (get_game (self) == self->sample)
+    take_game (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -432,6 +431,7 @@ bc_scene_widget_new (BcSession *session, BcPlayback *playback)
   g_signal_connect_object (plan, "notify", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::game", G_CALLBACK (gtk_widget_queue_allocate), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "replaced", G_CALLBACK (take_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);
 

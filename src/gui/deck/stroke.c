@@ -14,6 +14,7 @@ typedef struct
   BcPoint at;
   int step; /* the last that was drawn on, or -1 */
   BcPane pane;
+  gboolean is_rubbing; /* it began on a mark */
 } Stroke;
 
 static const BcPaneState *
@@ -34,7 +35,9 @@ draw_on (Stroke *self, const BcPaneState *state)
 
   self->step = (int) state->step;
   self->pane = state->pane;
-  gtk_widget_activate_action (self->deck, "game.pencil", "(uub)", self->step, self->pane, goes_on);
+  self->is_rubbing = goes_on ? self->is_rubbing : state->pencilled;
+  gtk_widget_activate_action (self->deck, "game.pencil", "(uib)", self->step,
+                              self->is_rubbing ? -1 : (int) self->pane, goes_on);
 }
 
 /* A hand that crosses from one lane to the other brushes corners that it does not mean. */

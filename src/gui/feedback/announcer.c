@@ -9,9 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* A screen reader cannot hear a program until a moment after its window opens. */
-#define DEAF_MS 700
-
 struct _BcAnnouncer
 {
   GObject parent_instance;
@@ -21,15 +18,12 @@ struct _BcAnnouncer
 
   gboolean owes_game;
   gboolean owes_record;
-  guint64 game_id;
-  guint n_clues; /* that were in sight in that game */
+  guint n_clues; /* that have been in sight */
   GString *messages;
-  GtkWidget *next_focus; /* weak */
-
   gboolean is_heard;
-  guint deaf_timeout;
-  guint idle;
 };
+
+static guint news_signal;
 
 G_DEFINE_FINAL_TYPE (BcAnnouncer, bc_announcer, G_TYPE_OBJECT)
 
@@ -48,8 +42,8 @@ focus_tells_step (BcAnnouncer *self, const BcGame *game)
   const BcPaneState *state =
       BC_IS_PANE_WIDGET (focus) ? bc_pane_widget_get_state (BC_PANE_WIDGET (focus)) : NULL;
 
-  return self->next_focus == NULL && state != NULL && state->mark != BC_MARK_NONE
-         && state->step + 1 == game->steps && bc_speech_says_new_cell_names ();
+  return state != NULL && state->mark != BC_MARK_NONE && state->step + 1 == game->steps
+         && bc_speech_says_new_cell_names ();
 }
 
 static void
@@ -63,13 +57,17 @@ add_game (GString *speech, const BcGame *game, gboolean is_replay)
     add (speech, question);
 }
 
-static void
-take_news (BcAnnouncer *self, GString *speech)
+char *
+bc_announcer_take_news (BcAnnouncer *self, gboolean focus_moves)
 {
   const BcGame *game = bc_session_get_game (self->session);
   BcProgress *progress = bc_session_get_progress (self->session);
+  GString *speech = g_string_new (NULL);
 
-  if (self->owes_game && game != NULL && !focus_tells_step (self, game))
+  if (!self->is_heard)
+    return g_string_free (speech, FALSE);
+
+  if (self->owes_game && game != NULL && (focus_moves || !focus_tells_step (self, game)))
     add_game (speech, game, bc_progress_is_replay (progress));
   if (self->owes_record && bc_progress_is_new_record (progress))
     add (speech, _ ("New record"));
@@ -78,34 +76,35 @@ take_news (BcAnnouncer *self, GString *speech)
   self->owes_game = FALSE;
   self->owes_record = FALSE;
   g_string_truncate (self->messages, 0);
-}
-
-static gboolean
-give_out (gpointer data)
-{
-  g_autoptr (GString) speech = g_string_new (NULL);
-  BcAnnouncer *self = data;
-  GtkWidget *focus = self->next_focus;
-
-  self->idle = 0;
-  if (self->is_heard)
-    take_news (self, speech);
 
   /* Triangles are easier to see, and arrows have far shorter names. */
   g_string_replace (speech, "▲", "↑", 0);
   g_string_replace (speech, "▼", "↓", 0);
-
-  g_clear_weak_pointer (&self->next_focus);
-  bc_speech_focus_and_say (self->window, focus, speech->str);
-  return G_SOURCE_REMOVE;
+  return g_string_free (speech, FALSE);
 }
 
-/* The priority is above that of input, so the next key finds the focus in its new place. */
 static void
 give_out_soon (BcAnnouncer *self)
 {
-  if (self->idle == 0)
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH, give_out, self, NULL);
+  g_signal_emit (self, news_signal, 0);
+}
+
+gboolean
+bc_announcer_is_heard (BcAnnouncer *self)
+{
+  g_return_val_if_fail (BC_IS_ANNOUNCER (self), FALSE);
+
+  return self->is_heard;
+}
+
+void
+bc_announcer_begin (BcAnnouncer *self)
+{
+  if (bc_announcer_is_heard (self))
+    return;
+
+  self->is_heard = TRUE;
+  give_out_soon (self);
 }
 
 void
@@ -114,15 +113,6 @@ bc_announcer_say (BcAnnouncer *self, const char *text)
   g_return_if_fail (BC_IS_ANNOUNCER (self));
 
   add (self->messages, text);
-  give_out_soon (self);
-}
-
-void
-bc_announcer_move_focus (BcAnnouncer *self, GtkWidget *widget)
-{
-  g_return_if_fail (BC_IS_ANNOUNCER (self));
-
-  g_set_weak_pointer (&self->next_focus, widget);
   give_out_soon (self);
 }
 
@@ -135,24 +125,26 @@ say_and_free (BcAnnouncer *self, char *text)
 }
 
 static void
-on_game_changed (BcAnnouncer *self)
+on_opened (BcAnnouncer *self)
 {
   const BcGame *game = bc_session_get_game (self->session);
-  BcClues clues = game != NULL ? bc_game_get_clues (game) : (BcClues){ 0 };
 
-  if (game != NULL && game->setup.id == self->game_id && clues.n_clues > self->n_clues)
-    {
-      g_autofree char *list =
-          bc_phrase_clues (&clues, bc_clues_get_all (&clues) & ~(BC_CLUE_BIT (self->n_clues) - 1));
-
-      /* Translators: %s is a list of clues. */
-      say_and_free (self, g_strdup_printf (_ ("Out of the fog: %s"), list));
-    }
-
-  self->game_id = game != NULL ? game->setup.id : 0;
-  self->n_clues = clues.n_clues;
+  self->n_clues = game != NULL ? bc_game_get_clues (game).n_clues : 0;
   self->owes_game = TRUE;
   give_out_soon (self);
+}
+
+static void
+name_new_clues (BcAnnouncer *self)
+{
+  BcClues clues = bc_game_get_clues (bc_session_get_game (self->session));
+  g_autofree char *list =
+      bc_phrase_clues (&clues, bc_clues_get_all (&clues) & ~(BC_CLUE_BIT (self->n_clues) - 1));
+
+  if (clues.n_clues > self->n_clues)
+    /* Translators: %s is a list of clues. */
+    say_and_free (self, g_strdup_printf (_ ("Out of the fog: %s"), list));
+  self->n_clues = clues.n_clues;
 }
 
 /* Where a hint only lights clues, they are named. */
@@ -181,7 +173,7 @@ on_lesson_changed (BcAnnouncer *self)
 }
 
 static void
-on_pencilled (BcAnnouncer *self)
+name_focused_pane (BcAnnouncer *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
   g_autofree char *name = NULL;
@@ -195,14 +187,19 @@ on_pencilled (BcAnnouncer *self)
 
 /* A player who has begun needs no introduction, and it would spoil text that they are composing. */
 static void
-stop_waiting (BcAnnouncer *self)
+on_applied (BcAnnouncer *self, BcEventKind kind)
 {
-  if (self->is_heard)
-    return;
+  if (bc_event_is_pencil (kind))
+    name_focused_pane (self);
+  else if (kind != BC_EVENT_HINT || bc_session_get_game (self->session)->is_previewing)
+    {
+      name_new_clues (self);
+      self->owes_game = TRUE;
+      give_out_soon (self);
+    }
 
-  g_clear_handle_id (&self->deaf_timeout, g_source_remove);
-  self->is_heard = TRUE;
-  give_out_soon (self);
+  if (bc_event_is_command (kind))
+    bc_announcer_begin (self);
 }
 
 /* This comes after the result if the history was still loading. */
@@ -213,40 +210,11 @@ on_record_changed (BcAnnouncer *self)
   give_out_soon (self);
 }
 
-/* The screen reader may have missed the first focus, so that is given again. */
-static gboolean
-introduce (gpointer data)
-{
-  BcAnnouncer *self = data;
-  GtkWidget *focus = gtk_window_get_focus (self->window);
-
-  if (bc_speech_is_joining ())
-    return G_SOURCE_CONTINUE;
-
-  self->deaf_timeout = 0;
-  if (bc_speech_may_miss_first_focus () && focus != NULL
-      && gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
-    {
-      gtk_window_set_focus (self->window, NULL);
-      bc_announcer_move_focus (self, focus);
-    }
-
-  stop_waiting (self);
-  return G_SOURCE_REMOVE;
-}
-
 static gboolean
 on_key_pressed (BcAnnouncer *self)
 {
-  stop_waiting (self);
+  bc_announcer_begin (self);
   return GDK_EVENT_PROPAGATE;
-}
-
-static void
-on_window_mapped (BcAnnouncer *self)
-{
-  if (!self->is_heard && self->deaf_timeout == 0)
-    self->deaf_timeout = g_timeout_add (DEAF_MS, introduce, self);
 }
 
 static void
@@ -254,9 +222,6 @@ bc_announcer_finalize (GObject *object)
 {
   BcAnnouncer *self = BC_ANNOUNCER (object);
 
-  g_clear_handle_id (&self->deaf_timeout, g_source_remove);
-  g_clear_handle_id (&self->idle, g_source_remove);
-  g_clear_weak_pointer (&self->next_focus);
   g_string_free (self->messages, TRUE);
   g_object_unref (self->session);
 
@@ -267,6 +232,9 @@ static void
 bc_announcer_class_init (BcAnnouncerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bc_announcer_finalize;
+
+  news_signal = g_signal_new ("news", BC_TYPE_ANNOUNCER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
 }
 
 static void
@@ -294,13 +262,11 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
   self->window = window;
   self->session = g_object_ref (session);
 
-  listen (self, session, "notify::game", on_game_changed);
-  listen (self, session, "command-applied", stop_waiting);
+  listen (self, session, "opened", on_opened);
   listen (self, bc_session_get_progress (session), "notify::new-record", on_record_changed);
   listen (self, bc_session_get_hinter (session), "notify::advice", on_advice_changed);
   listen (self, bc_session_get_tutor (session), "notify::lesson", on_lesson_changed);
-  listen (self, session, "pencilled", on_pencilled);
-  listen (self, window, "map", on_window_mapped);
+  g_signal_connect_object (session, "applied", G_CALLBACK (on_applied), self, G_CONNECT_SWAPPED);
 
   keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -1,7 +1,7 @@
-/* Tells a screen reader what happens, once, and in step with the focus.
+/* Gathers what a screen reader should be told, until input/focus-mover.c gives it out.
  *
- * All that one key or click causes is gathered, then given out before the next is handled: the
- * focus moves, and the news is said in one piece, so that neither cuts the other short.
+ * Signals:
+ *   news ()  there is something to take
  */
 
 #pragma once
@@ -17,4 +17,10 @@ G_DECLARE_FINAL_TYPE (BcAnnouncer, bc_announcer, BC, ANNOUNCER, GObject)
 BcAnnouncer *bc_announcer_new (GtkWindow *window, BcSession *session);
 
 void bc_announcer_say (BcAnnouncer *self, const char *text);
-void bc_announcer_move_focus (BcAnnouncer *self, GtkWidget *widget);
+
+/* It keeps its news until it is told to begin, or the player does. */
+gboolean bc_announcer_is_heard (BcAnnouncer *self);
+void bc_announcer_begin (BcAnnouncer *self);
+
+/* All of it in one piece, which may be empty. */
+char *bc_announcer_take_news (BcAnnouncer *self, gboolean focus_moves);

@@ -17,7 +17,7 @@ struct _BcKeyboard
 
 typedef struct
 {
-  BcCommand command;
+  BcEventKind command;
   const char *action;
   guint letter;
   guint keycode; /* of that letter on a QWERTY keyboard, as X11 and Wayland both number the keys */
@@ -26,10 +26,10 @@ typedef struct
 } Binding;
 
 static const Binding bindings[] = {
-  { BC_COMMAND_UP, "win.up", GDK_KEY_u, 30, GDK_KEY_Up, GDK_KEY_KP_Up },
-  { BC_COMMAND_DOWN, "win.down", GDK_KEY_d, 40, GDK_KEY_Down, GDK_KEY_KP_Down },
-  { BC_COMMAND_RETRY, "win.retry", GDK_KEY_r, 27 },
-  { BC_COMMAND_QUIT, "win.quit", GDK_KEY_q, 24 },
+  { BC_EVENT_UP, "win.up", GDK_KEY_u, 30, GDK_KEY_Up, GDK_KEY_KP_Up },
+  { BC_EVENT_DOWN, "win.down", GDK_KEY_d, 40, GDK_KEY_Down, GDK_KEY_KP_Down },
+  { BC_EVENT_RETRY, "win.retry", GDK_KEY_r, 27 },
+  { BC_EVENT_QUIT, "win.quit", GDK_KEY_q, 24 },
 };
 
 /* A letter that needs Shift or AltGr does not count as being on the layout. */
@@ -100,7 +100,7 @@ static gboolean
 run (BcKeyboard *self, guint keyval, GtkWidget *focus)
 {
   return (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) && !is_on_deck (focus)
-         && bc_session_can_run (self->session)
+         && g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "run")
          && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.run", NULL);
 }
 
@@ -129,7 +129,7 @@ play (BcKeyboard *self, GdkEvent *event, GtkWidget *focus)
 static gboolean
 retry (BcKeyboard *self)
 {
-  return bc_session_can_apply (self->session, BC_COMMAND_RETRY)
+  return bc_session_can_apply (self->session, BC_EVENT_RETRY)
          && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.retry", NULL);
 }
 

@@ -56,7 +56,7 @@ remark_on (const BcGame *game)
 }
 
 void
-bc_hinter_follow (BcHinter *self, const BcGame *game)
+bc_hinter_reset (BcHinter *self, const BcGame *game)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
@@ -64,14 +64,16 @@ bc_hinter_follow (BcHinter *self, const BcGame *game)
 }
 
 void
-bc_hinter_follow_marks (BcHinter *self, const BcGame *game)
+bc_hinter_follow (BcHinter *self, const BcGame *game, BcEventKind kind)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
-  if (self->stage == PENCILLED
-          ? !bc_sides_equal (self->marks, bc_game_get_sides (game)) || bc_game_is_solved (game)
-          : self->stage == NO_HINT || bc_hint_is_spent (&self->hint, game))
-    bc_hinter_follow (self, game);
+  if (bc_event_is_command (kind))
+    bc_hinter_reset (self, game);
+  else if (self->stage == PENCILLED
+               ? !bc_sides_equal (self->marks, bc_game_get_sides (game)) || bc_game_is_solved (game)
+               : self->stage == NO_HINT || bc_hint_is_spent (&self->hint, game))
+    bc_hinter_reset (self, game);
 }
 
 static void
@@ -102,39 +104,33 @@ explain (BcHinter *self, const BcGame *game)
   show (self, EXPLAINED, spotlight, bc_reason_describe_hint (&self->hint, &clues));
 }
 
-static gboolean
-pencil (BcHinter *self, BcGame *game)
+static BcEvent
+pencil (BcHinter *self, const BcGame *game)
 {
   const BcDeduction *deduction = &self->hint.deduction;
   guint32 steps = self->hint.steps | deduction->found.steps;
-  gboolean changed = bc_game_mark_firmly (game, steps, deduction->found);
 
-  self->marks = bc_game_get_sides (game);
+  self->marks =
+      bc_sides_overlay (bc_sides_cut (bc_game_get_sides (game), ~steps), deduction->found);
   show (self, PENCILLED, (BcSpotlight){ .steps = steps }, bc_reason_describe_answer (&self->hint));
-  return changed;
+  return bc_game_correct (game, (BcFacts){ { steps } }, (BcFacts){ deduction->found });
 }
 
-gboolean
-bc_hinter_advise (BcHinter *self, BcGame *game)
+BcEvent
+bc_hinter_press (BcHinter *self, const BcGame *game)
 {
-  g_return_val_if_fail (BC_IS_HINTER (self), FALSE);
-
   if (self->stage == EXPLAINED)
     return pencil (self, game);
 
   if (self->stage == LIT && self->hint.steps != 0)
-    explain (self, game);
-  else
-    light (self, game);
-  return FALSE;
-}
+    {
+      explain (self, game);
+      return (BcEvent){ BC_EVENT_CLOCK };
+    }
 
-gboolean
-bc_hinter_has_new_hint (BcHinter *self, const BcGame *game)
-{
-  g_return_val_if_fail (BC_IS_HINTER (self), FALSE);
-
-  return (self->stage == NO_HINT || self->stage == PENCILLED) && bc_hint_find (game).steps != 0;
+  light (self, game);
+  return (BcEvent){ self->hint.steps != 0 ? BC_EVENT_HINT : BC_EVENT_CLOCK,
+                    .hint.subject.sides.steps = self->hint.steps };
 }
 
 gboolean

@@ -23,19 +23,15 @@ typedef struct
 #define BC_TYPE_HINTER (bc_hinter_get_type ())
 G_DECLARE_FINAL_TYPE (BcHinter, bc_hinter, BC, HINTER, GObject)
 
-/* Says that @game, which may be NULL, is another or has taken a command. That ends the hint. */
-void bc_hinter_follow (BcHinter *self, const BcGame *game);
+/* Says that @game, which may be NULL, is another. */
+void bc_hinter_reset (BcHinter *self, const BcGame *game);
 
-/* Says that its marks have changed. A hint stays while the player is still carrying it out. */
-void bc_hinter_follow_marks (BcHinter *self, const BcGame *game);
+/* Says that it has taken an event. A hint stays while the player is still carrying it out. */
+void bc_hinter_follow (BcHinter *self, const BcGame *game, BcEventKind kind);
 
-/* A hint takes three calls: it lights its clues, gives the reason, and pencils the answer. Returns
- * whether the marks of @game have changed. */
-gboolean bc_hinter_advise (BcHinter *self, BcGame *game);
-
-/* Whether the next call starts another hint. It does not if it goes on with the one on show, or if
- * nothing is left to work out. */
-gboolean bc_hinter_has_new_hint (BcHinter *self, const BcGame *game);
+/* A hint takes three presses: it lights its clues, gives the reason, and pencils the answer. Each
+ * returns the event for @game to take. */
+BcEvent bc_hinter_press (BcHinter *self, const BcGame *game);
 
 gboolean bc_hinter_is_hinting (BcHinter *self);
 const char *bc_hinter_get_advice (BcHinter *self);

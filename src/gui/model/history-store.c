@@ -3,6 +3,7 @@
 #include "gui/model/history-store.h"
 
 #include "core/store/disk.h"
+#include "core/store/recovery.h"
 #include "core/store/transfer.h"
 
 #include <glib/gi18n.h>
@@ -97,7 +98,8 @@ job_keep_error (Job *job, GError **error)
 static void
 clear_in_thread (BcHistoryStore *self, GError **error)
 {
-  if (!bc_history_clear (self->history, error))
+  if (!bc_history_clear (self->history, error)
+      || !bc_recovery_delete_set_aside (self->folder, error))
     return;
 
   for (guint i = 0; i < self->waiting->len; i++)

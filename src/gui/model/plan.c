@@ -92,14 +92,6 @@ bc_plan_set_code (BcPlan *self, const char *text, GError **error)
   return bc_share_text_read (text, self->way, self->grade, &self->coded, error);
 }
 
-static void
-draw_bridge (BcPlan *self, BcSetup *setup, guint length)
-{
-  g_autofree char *numbers = g_steal_pointer (&self->numbers);
-
-  bc_setup_draw_bridge (setup, length, numbers);
-}
-
 static guint
 take_length (BcPlan *self)
 {
@@ -111,16 +103,12 @@ take_length (BcPlan *self)
   return length;
 }
 
-BcSetup
-bc_plan_take_sequel (BcPlan *self, const BcGame *game)
+BcRequest
+bc_plan_play_again (BcPlan *self, const BcGame *game)
 {
-  BcSetup sequel = bc_game_get_sequel (game, FALSE);
+  g_autofree char *numbers = bc_request_repeats (game) ? NULL : g_steal_pointer (&self->numbers);
 
-  g_return_val_if_fail (BC_IS_PLAN (self), sequel);
-
-  if (!bc_game_is_own_sequel (game))
-    draw_bridge (self, &sequel, sequel.bridge.length);
-  return sequel;
+  return bc_request_play_again (game, numbers);
 }
 
 BcSetup
@@ -138,21 +126,25 @@ bc_plan_take_setup (BcPlan *self, guint players)
   bc_setup_set_way (&setup, bc_plan_get_way (self), bc_plan_get_grade (self));
   setup.players = players;
   if (setup.bridge.length == 0)
-    draw_bridge (self, &setup, take_length (self));
+    {
+      bc_setup_draw_bridge (&setup, take_length (self), self->numbers);
+      g_clear_pointer (&self->numbers, g_free);
+    }
+
   return setup;
 }
 
 BcSetup
 bc_plan_get_sample (BcPlan *self)
 {
-  BcSetup setup;
+  BcSetup setup = { 0 };
 
-  g_return_val_if_fail (BC_IS_PLAN (self), (BcSetup){ 0 });
+  g_return_val_if_fail (BC_IS_PLAN (self), setup);
 
-  setup = bc_setup_for_length (
-      self->source == BC_SOURCE_DAILY ? BC_DAILY_LENGTH : bc_plan_get_length (self),
-      bc_way_get_info (self->way)->shows_path ? ZIGZAG_NUMBERS : SAMPLE_NUMBERS);
   bc_setup_set_way (&setup, self->way, self->grade);
+  bc_setup_draw_bridge (
+      &setup, self->source == BC_SOURCE_DAILY ? BC_DAILY_LENGTH : bc_plan_get_length (self),
+      bc_way_get_info (self->way)->shows_path ? ZIGZAG_NUMBERS : SAMPLE_NUMBERS);
   setup.players = MIN (SAMPLE_PLAYERS, bc_way_get_info (self->way)->max_players);
   return setup;
 }

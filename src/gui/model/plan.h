@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/request.h"
 
 #include <gio/gio.h>
 
@@ -44,9 +44,8 @@ gboolean bc_plan_set_code (BcPlan *self, const char *text, GError **error);
 /* Makes the game that was chosen. The way must take that many @players. */
 BcSetup bc_plan_take_setup (BcPlan *self, guint players);
 
-/* Makes the game that follows @game on a new bridge, whatever was chosen. For a level, that is the
- * level again. */
-BcSetup bc_plan_take_sequel (BcPlan *self, const BcGame *game);
+/* Asks for the game that follows @game, whatever was chosen, with any numbers that were given. */
+BcRequest bc_plan_play_again (BcPlan *self, const BcGame *game);
 
 /* A game that looks like the chosen one, on a bridge that gives nothing away. */
 BcSetup bc_plan_get_sample (BcPlan *self);

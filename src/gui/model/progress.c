@@ -58,7 +58,6 @@ update (gpointer data)
   BcProgress *self = data;
   const BcRecords *records = bc_history_store_get_records (self->history);
   BcDay today = bc_day_today ();
-  guint first;
 
   set (self, PROP_TODAY, (int) today);
   set (self, PROP_NEXT_LEVEL, (int) find_next_level (self, records));
@@ -74,9 +73,7 @@ update (gpointer data)
        bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today) != NULL ? BC_DAILY_CROSSED
                                                                                 : BC_DAILY_WAITING);
   set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
-
-  first = bc_records_get_next_level (records, 0);
-  set (self, PROP_FIRST_UNDONE, first > 0 ? (int) first : BC_N_LEVELS + 1);
+  set (self, PROP_FIRST_UNDONE, (int) bc_records_get_first_undone (records));
 }
 
 void

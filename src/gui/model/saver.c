@@ -15,7 +15,7 @@ struct _BcSaver
   gpointer user_data;
 
   BcJournal *journal; /* only while a game is in progress */
-  GPtrArray *unsaved; /* journals on the shelf that could not be written */
+  GPtrArray *unsaved; /* journals that were set aside, and could not be written */
   GHashTable *told;
   guint retry;
 };
@@ -80,94 +80,77 @@ retry (gpointer data)
 }
 
 void
-bc_saver_write (BcSaver *self, gint64 time_ms, char event)
+bc_saver_put_away (BcSaver *self, BcJournal *journal)
 {
-  BcGame *game = bc_journal_get_game (self->journal);
+  g_ptr_array_add (self->unsaved, journal);
+  flush_unsaved (self);
+}
+
+void
+bc_saver_save (BcSaver *self)
+{
+  const BcGame *game = bc_journal_get_game (self->journal);
   g_autoptr (GError) error = NULL;
 
-  game->time_ms = time_ms;
-  bc_journal_write (self->journal, event, &error);
+  bc_journal_flush (self->journal, &error);
   after_writing (self, error);
 
   if (bc_game_is_over (game))
     bc_history_store_add (self->history, g_steal_pointer (&self->journal));
-}
-
-void
-bc_saver_set_rival (BcSaver *self, BcScore rival)
-{
-  bc_journal_set_rival (self->journal, rival);
+  else if (game->is_set_aside)
+    bc_saver_put_away (self, g_steal_pointer (&self->journal));
 }
 
 BcGame *
-bc_saver_begin (BcSaver *self, const BcSetup *setup)
+bc_saver_get_game (BcSaver *self)
 {
-  g_return_val_if_fail (self->journal == NULL, NULL);
-
-  self->journal = bc_journal_new (self->folder, setup);
-  bc_saver_write (self, 0, BC_EVENT_CLOCK);
-  return bc_game_ref (bc_journal_get_game (self->journal));
+  return self->journal != NULL ? bc_journal_get_game (self->journal) : NULL;
 }
 
-/* @wanted is as for bc_recovery_scan(). */
-static BcGame *
-recover (BcSaver *self, const BcSetup *wanted)
+BcJournal *
+bc_saver_create (BcSaver *self, const BcSetup *setup)
+{
+  return bc_journal_new (self->folder, setup);
+}
+
+BcJournal *
+bc_saver_find (BcSaver *self, const BcSetup *wanted)
 {
   g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   g_autoptr (GPtrArray) finished = g_ptr_array_new ();
+  BcJournal *journal;
 
-  if (self->journal == NULL)
-    self->journal = bc_recovery_scan (self->folder, wanted, finished, errors);
+  for (guint i = 0; wanted != NULL && i < self->unsaved->len; i++)
+    if (bc_setup_has_same_name (wanted, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
+      return g_ptr_array_steal_index (self->unsaved, i);
 
+  journal = bc_recovery_scan (self->folder, wanted, finished, errors);
   bc_history_store_recover (self->history, finished);
   for (guint i = 0; i < errors->len; i++)
     on_trouble (self, errors->pdata[i]);
 
-  return self->journal != NULL ? bc_game_ref (bc_journal_get_game (self->journal)) : NULL;
-}
-
-BcGame *
-bc_saver_resume (BcSaver *self)
-{
-  bc_saver_forget_troubles (self);
-  return recover (self, NULL);
+  return journal;
 }
 
 void
-bc_saver_shelve (BcSaver *self, gint64 time_ms)
+bc_saver_take (BcSaver *self, BcJournal *journal)
 {
-  bc_journal_get_game (self->journal)->is_shelved = TRUE;
-  bc_saver_write (self, time_ms, BC_EVENT_SHELVE);
-  g_ptr_array_add (self->unsaved, g_steal_pointer (&self->journal));
-  flush_unsaved (self);
-}
+  g_return_if_fail (self->journal == NULL);
 
-BcGame *
-bc_saver_take_up (BcSaver *self, const BcSetup *setup)
-{
-  BcGame *game;
-
-  g_return_val_if_fail (self->journal == NULL, NULL);
-
-  for (guint i = 0; i < self->unsaved->len && self->journal == NULL; i++)
-    if (bc_setup_has_same_shelf (setup, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
-      self->journal = g_ptr_array_steal_index (self->unsaved, i);
-
-  game = recover (self, setup);
-  if (game != NULL)
-    {
-      game->is_shelved = FALSE;
-      bc_saver_write (self, game->time_ms, BC_EVENT_TAKE_UP);
-    }
-
-  return game;
+  self->journal = journal;
 }
 
 void
-bc_saver_suspend (BcSaver *self, gint64 time_ms)
+bc_saver_clear (BcSaver *self)
 {
-  if (self->journal != NULL)
-    bc_saver_write (self, time_ms, BC_EVENT_CLOCK);
+  bc_saver_forget_troubles (self); /* the player asked, so must hear if it fails */
+  g_ptr_array_set_size (self->unsaved, 0);
+  bc_history_store_clear (self->history);
+}
+
+void
+bc_saver_finish (BcSaver *self)
+{
   flush_unsaved (self);
 
   /* Even with nothing waiting, something may have replaced the history since it was read. */

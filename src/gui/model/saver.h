@@ -14,24 +14,27 @@ BcSaver *bc_saver_new (const char *folder, BcHistoryStore *history, BcTroubleFun
                        gpointer user_data);
 void bc_saver_free (BcSaver *self);
 
-/* Each returns a new reference to the game that is now in progress. Resuming gives NULL if there
- * is none, and files any game that ended just before a crash. */
-BcGame *bc_saver_begin (BcSaver *self, const BcSetup *setup);
-BcGame *bc_saver_resume (BcSaver *self);
+/* The game in progress, or NULL. */
+BcGame *bc_saver_get_game (BcSaver *self);
 
-/* Leaves the game in progress in its file, and takes up one that was left. With none for @setup,
- * that gives NULL. */
-void bc_saver_shelve (BcSaver *self, gint64 time_ms);
-BcGame *bc_saver_take_up (BcSaver *self, const BcSetup *setup);
+/* A new game, or a saved one as bc_recovery_scan() finds it. That also files any game that ended
+ * just before a crash. Hand the journal back to one of the next two. */
+BcJournal *bc_saver_create (BcSaver *self, const BcSetup *setup);
+BcJournal *bc_saver_find (BcSaver *self, const BcSetup *wanted);
 
-/* Records a command or a BC_EVENT that the game in progress has just taken, at @time_ms of play. */
-void bc_saver_write (BcSaver *self, gint64 time_ms, char event);
+/* Makes it the game in progress, or leaves it in its file. */
+void bc_saver_take (BcSaver *self, BcJournal *journal);
+void bc_saver_put_away (BcSaver *self, BcJournal *journal);
 
-/* Makes it a challenge. The next write stores that. */
-void bc_saver_set_rival (BcSaver *self, BcScore rival);
+/* Stores what has happened in the game in progress. One that has ended, or has been set aside, is
+ * then no longer that. */
+void bc_saver_save (BcSaver *self);
 
-/* Records the time played, and makes a last try at all that is not stored. */
-void bc_saver_suspend (BcSaver *self, gint64 time_ms);
+/* Deletes every game that is finished or set aside. */
+void bc_saver_clear (BcSaver *self);
+
+/* Makes a last try at all that is not stored. */
+void bc_saver_finish (BcSaver *self);
 
 /* Lets every kind of trouble be heard again. */
 void bc_saver_forget_troubles (BcSaver *self);

@@ -11,16 +11,16 @@ struct _BcSession
   BcHistoryStore *history;
   BcSaver *saver;
 
-  BcGame *game;
-  BcGame *aside; /* the game in progress, during a review */
-  BcSetup asked; /* a daily that was opened before the history had loaded, if it has a length */
-  BcStopwatch stopwatch; /* of the game in progress */
-  gboolean hidden;
+  BcGame *game;          /* on show. The saver has the one in progress, which may be another. */
+  BcStopwatch stopwatch; /* of the one in progress */
+  BcRequest unsettled;   /* answered before the history had loaded, if its bridge has a length */
+  BcSetup deferred;      /* if it is a challenge */
   BcPlan *plan;
   BcHinter *hinter;
   BcTutor *tutor;
   BcProgress *progress;
   gboolean aid;
+  gboolean veiled;
 };
 
 enum
@@ -31,13 +31,14 @@ enum
   PROP_TUTOR,
   PROP_PROGRESS,
   PROP_AID,
+  PROP_VEILED,
   N_PROPS,
 };
 
 enum
 {
-  COMMAND_APPLIED,
-  PENCILLED,
+  OPENED,
+  APPLIED,
   FAILED,
   N_SIGNALS,
 };
@@ -48,36 +49,80 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (BcSession, bc_session, G_TYPE_OBJECT)
 G_DEFINE_BOXED_TYPE (BcGame, bc_game, bc_game_ref, bc_game_unref)
 
-static void
-on_records_changed (BcSession *self)
-{
-  BcSetup asked = self->asked;
-  gboolean is_under_way = bc_session_is_playing (self) && bc_game_has_begun (self->game)
-                          && bc_game_answers_to (self->game, &asked);
+/* ---- Events ---- */
 
-  self->asked = (BcSetup){ 0 };
-  if (asked.bridge.length > 0 && !is_under_way)
-    bc_session_review_daily (self, &asked);
+/* The game in progress takes @event at the time played, and the date wherever that will count. */
+static gboolean
+record (BcSession *self, BcEvent event)
+{
+  BcGame *game = bc_saver_get_game (self->saver);
+  gboolean had_begun = bc_game_has_begun (game);
+  BcInstant now = bc_instant_now ();
+
+  event.time_ms = bc_stopwatch_read (&self->stopwatch);
+  if (!bc_game_apply (game, event))
+    return FALSE;
+
+  if (!had_begun && bc_game_has_begun (game) && now.day != game->begun)
+    bc_game_apply (game, (BcEvent){ BC_EVENT_BEGUN, .when = now });
+  if (bc_game_is_over (game))
+    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = now });
+  return TRUE;
+}
+
+/* For what no view needs to hear of. */
+static void
+record_and_save (BcSession *self, BcEventKind kind)
+{
+  record (self, (BcEvent){ kind });
+  bc_saver_save (self->saver);
 }
 
 static void
-save (BcSession *self, char event)
+save_and_tell (BcSession *self, BcEventKind kind)
 {
-  bc_saver_write (self->saver, bc_stopwatch_read (&self->stopwatch), event);
-}
+  bc_saver_save (self->saver);
+  if (bc_event_is_command (kind))
+    self->unsettled.setup.bridge.length = 0;
+  if (bc_game_is_over (self->game))
+    bc_progress_set_game (self->progress, self->game);
 
-static void
-update_stopwatch (BcSession *self)
-{
-  bc_stopwatch_set_running (&self->stopwatch, !self->hidden && self->aside == NULL);
-}
-
-static void
-notify_game (BcSession *self)
-{
-  bc_hinter_follow (self->hinter, self->game);
+  bc_hinter_follow (self->hinter, self->game, kind);
   bc_tutor_follow (self->tutor, self->game);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  g_signal_emit (self, signals[APPLIED], 0, kind);
+}
+
+gboolean
+bc_session_can_apply (BcSession *self, BcEventKind kind)
+{
+  return bc_session_is_playing (self) && bc_game_can_apply (self->game, kind);
+}
+
+void
+bc_session_apply (BcSession *self, BcEvent event)
+{
+  if (event.kind != BC_EVENT_CLOCK && bc_session_is_playing (self) && record (self, event))
+    save_and_tell (self, event.kind);
+}
+
+void
+bc_session_run (BcSession *self)
+{
+  BcEventKind last = BC_EVENT_CLOCK;
+
+  for (BcEventKind step; (step = bc_game_get_planned_step (self->game)) != BC_EVENT_CLOCK;)
+    record (self, (BcEvent){ last = step });
+  if (last != BC_EVENT_CLOCK)
+    save_and_tell (self, last);
+}
+
+void
+bc_session_hint (BcSession *self)
+{
+  bc_session_apply (self, bc_game_has_pencil (self->game)
+                              ? bc_hinter_press (self->hinter, self->game)
+                              : (BcEvent){ BC_EVENT_HINT });
 }
 
 /* One look at the aid is enough to keep a game out of the records. A puzzle shows the known
@@ -85,149 +130,139 @@ notify_game (BcSession *self)
 static void
 note_aid (BcSession *self)
 {
-  if (bc_session_is_playing (self) && !self->game->aided && !bc_game_has_pencil (self->game))
-    {
-      self->game->aided = TRUE;
-      save (self, BC_EVENT_AID);
-    }
+  if (self->aid && bc_session_is_playing (self) && !self->game->aided
+      && !bc_game_has_pencil (self->game))
+    record_and_save (self, BC_EVENT_AID);
+}
+
+/* ---- Which game is on show ---- */
+
+static void
+update_stopwatch (BcSession *self)
+{
+  bc_stopwatch_set_running (&self->stopwatch, !self->veiled && bc_session_is_playing (self));
 }
 
 static void
-take_game (BcSession *self, BcGame *game)
+show (BcSession *self, BcGame *game)
 {
-  g_clear_pointer (&self->game, bc_game_unref);
-  self->game = game;
+  g_autoptr (BcGame) last = self->game;
+
+  self->game = game != NULL ? bc_game_ref (game) : NULL;
   if (game != NULL)
-    bc_game_open (game);
-  if (self->aid)
-    note_aid (self);
+    bc_setup_make_clues (&game->setup);
+  update_stopwatch (self);
+  note_aid (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
   bc_progress_set_game (self->progress, game);
-  update_stopwatch (self);
-  notify_game (self);
+  bc_hinter_reset (self->hinter, game);
+  bc_tutor_follow (self->tutor, game);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  g_signal_emit (self, signals[OPENED], 0);
 }
 
-gboolean
-bc_session_can_apply (BcSession *self, BcCommand command)
+/* @journal may be NULL. */
+static void
+play (BcSession *self, BcJournal *journal)
 {
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+  BcGame *game = journal != NULL ? bc_journal_get_game (journal) : NULL;
 
-  return self->game != NULL && bc_game_can_apply (self->game, command);
-}
-
-/* Changes the game and its save, and tells nobody. */
-static gboolean
-apply (BcSession *self, BcCommand command)
-{
-  if (self->game == NULL || !bc_game_apply (self->game, command))
-    return FALSE;
-
-  save (self, (char) command);
-  return TRUE;
+  bc_saver_take (self->saver, journal);
+  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
+  if (game != NULL && game->is_set_aside)
+    record_and_save (self, BC_EVENT_TAKE_UP);
+  else if (game != NULL && game->log->len == 0)
+    record_and_save (self, BC_EVENT_CLOCK);
+  show (self, game);
 }
 
 static void
-tell_of_command (BcSession *self, BcCommand command)
-{
-  self->asked = (BcSetup){ 0 };
-  if (bc_game_is_over (self->game))
-    bc_progress_set_game (self->progress, self->game);
-  notify_game (self);
-  g_signal_emit (self, signals[COMMAND_APPLIED], 0, command);
-}
-
-void
-bc_session_apply (BcSession *self, BcCommand command)
-{
-  g_return_if_fail (BC_IS_SESSION (self));
-
-  if (apply (self, command))
-    tell_of_command (self, command);
-}
-
-gboolean
-bc_session_can_run (BcSession *self)
-{
-  BcCommand move;
-
-  return bc_session_is_playing (self) && (self->aid || bc_game_has_pencil (self->game))
-         && bc_game_get_planned_move (self->game, &move);
-}
-
-void
-bc_session_run (BcSession *self)
-{
-  BcCommand move;
-
-  if (!bc_session_can_run (self))
-    return;
-
-  while (bc_game_get_planned_move (self->game, &move))
-    apply (self, move);
-  tell_of_command (self, (BcCommand) self->game->log->str[self->game->log->len - 1]);
-}
-
-/* The player has moved on, so the result of the old game is not shown. */
-static void
-leave (BcSession *self)
-{
-  if (bc_session_is_playing (self) && bc_setup_has_shelf (&self->game->setup))
-    {
-      bc_saver_shelve (self->saver, bc_stopwatch_read (&self->stopwatch));
-      g_clear_pointer (&self->game, bc_game_unref);
-    }
-  else
-    apply (self, BC_COMMAND_GIVE_UP);
-}
-
-static BcGame *
-open_game (BcSession *self, BcSetup setup)
+begin (BcSession *self, BcSetup setup)
 {
   const BcRecords *records = bc_history_store_get_records (self->history);
-  BcGame *game = bc_setup_has_shelf (&setup) ? bc_saver_take_up (self->saver, &setup) : NULL;
-
-  if (game != NULL && setup.is_challenge)
-    bc_saver_set_rival (self->saver, setup.rival);
-  if (game != NULL)
-    return game;
 
   if (setup.level == 0 && records != NULL)
     setup.scenery = bc_records_choose_scenery (records);
-  return bc_saver_begin (self->saver, &setup);
+  play (self, bc_saver_create (self->saver, &setup));
 }
 
-void
-bc_session_begin (BcSession *self, const BcSetup *setup)
+static void
+review (BcSession *self, const BcGame *game, BcEvent event)
 {
-  BcGame *game;
+  g_autoptr (BcGame) copy = bc_game_copy (game);
 
-  g_return_if_fail (BC_IS_SESSION (self));
-
-  bc_session_end_review (self);
-  if (setup == NULL || !bc_bridge_equal (setup->bridge, self->asked.bridge))
-    self->asked = (BcSetup){ 0 };
-
-  leave (self);
-  game = setup != NULL ? open_game (self, *setup) : NULL;
-  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
-  take_game (self, game);
+  bc_game_apply (copy, event);
+  show (self, copy);
 }
 
-gboolean
-bc_session_carry_on (BcSession *self, const BcSetup *setup)
+static const BcGame *
+find_crossing (BcSession *self, BcSetup setup)
 {
-  if (!bc_session_is_playing (self) || !bc_game_answers_to (self->game, setup))
-    return FALSE;
+  const BcRecords *records = bc_history_store_get_records (self->history);
 
+  bc_setup_recognize_daily (&setup, bc_day_today ());
+  return records != NULL ? bc_records_get_daily_crossing (records, setup.origin, setup.daily)
+                         : NULL;
+}
+
+BcOpening
+bc_session_request (BcSession *self, const BcRequest *request)
+{
+  const BcSetup *setup = &request->setup;
+  const BcEvent challenge = { setup->is_challenge ? BC_EVENT_CHALLENGE : BC_EVENT_CLOCK,
+                              .rival = setup->rival };
+  const BcGame *playing = bc_saver_get_game (self->saver);
+  gboolean may_wait =
+      bc_setup_is_named (setup) && (playing == NULL || !bc_request_means (setup, playing));
+  BcJournal *waiting = may_wait ? bc_saver_find (self->saver, setup) : NULL;
+  const BcGame *found = find_crossing (self, *setup);
+  g_autoptr (BcGame) crossing = found != NULL ? bc_game_copy (found) : NULL;
+  BcAnswer answer = bc_request_answer (
+      request, playing, waiting != NULL ? bc_journal_get_game (waiting) : NULL, crossing);
+
+  self->unsettled =
+      bc_history_store_get_records (self->history) == NULL ? *request : (BcRequest){ 0 };
   if (setup->is_challenge)
-    {
-      bc_saver_set_rival (self->saver, setup->rival);
-      save (self, BC_EVENT_CLOCK);
-      notify_game (self);
-    }
+    self->deferred = answer.opens == BC_OPENS_NOTHING ? *setup : (BcSetup){ 0 };
+  if (answer.leaving != BC_EVENT_CLOCK)
+    record_and_save (self, answer.leaving);
+  if (waiting != NULL && answer.opens != BC_OPENS_WAITING)
+    bc_saver_put_away (self->saver, g_steal_pointer (&waiting));
 
-  return TRUE;
+  if (answer.opens == BC_OPENS_START || answer.opens == BC_OPENS_WAITING)
+    play (self, waiting);
+  else if (answer.opens == BC_OPENS_NEW)
+    begin (self, *setup);
+  else if (answer.opens == BC_OPENS_RESULT)
+    review (self, crossing, challenge);
+  else
+    bc_session_end_review (self);
+
+  if (answer.opens == BC_OPENS_PLAYING || answer.opens == BC_OPENS_WAITING)
+    bc_session_apply (self, challenge);
+  return answer.opens;
+}
+
+/* Only now can it turn out that the daily which was asked for has been crossed. */
+static void
+on_records_changed (BcSession *self)
+{
+  BcRequest request = self->unsettled;
+  const BcGame *crossing = find_crossing (self, request.setup);
+
+  self->unsettled.setup.bridge.length = 0;
+  if (bc_request_answer (&request, bc_saver_get_game (self->saver), NULL, crossing).opens
+      == BC_OPENS_RESULT)
+    bc_session_request (self, &request);
+}
+
+const BcSetup *
+bc_session_get_deferred (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), NULL);
+
+  return self->deferred.is_challenge ? &self->deferred : NULL;
 }
 
 void
@@ -236,132 +271,20 @@ bc_session_review (BcSession *self, const BcGame *game)
   g_return_if_fail (BC_IS_SESSION (self));
   g_return_if_fail (bc_game_is_over (game));
 
-  if (bc_session_is_playing (self))
-    self->aside = bc_game_ref (self->game);
-  take_game (self, bc_game_copy (game));
+  review (self, game, (BcEvent){ BC_EVENT_CLOCK });
 }
 
 gboolean
-bc_session_has_game_aside (BcSession *self)
+bc_session_is_paused (BcSession *self)
 {
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
-
-  return self->aside != NULL;
+  return !bc_session_is_playing (self) && bc_saver_get_game (self->saver) != NULL;
 }
 
 void
 bc_session_end_review (BcSession *self)
 {
-  if (bc_session_has_game_aside (self))
-    take_game (self, g_steal_pointer (&self->aside));
-}
-
-gboolean
-bc_session_review_daily (BcSession *self, const BcSetup *setup)
-{
-  const BcRecords *records;
-  g_autoptr (BcGame) shown = NULL;
-  const BcGame *crossing;
-  BcSetup today = *setup;
-
-  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
-
-  records = bc_history_store_get_records (self->history);
-  if (records == NULL)
-    {
-      self->asked = *setup;
-      return FALSE;
-    }
-
-  today.begun = bc_day_today ();
-  bc_setup_recognize_daily (&today);
-  crossing = bc_records_get_daily_crossing (records, today.origin, today.daily);
-
-  /* Scores in two ways or grades cannot be compared, so such a challenge has to be played. */
-  if (crossing == NULL
-      || (setup->is_challenge && !bc_setup_has_same_rules (setup, &crossing->setup)))
-    return FALSE;
-
-  shown = bc_game_copy (crossing);
-  if (setup->is_challenge)
-    {
-      shown->setup.is_challenge = TRUE;
-      shown->setup.rival = setup->rival;
-    }
-
-  if (bc_session_is_playing (self) && !bc_game_has_begun (self->game))
-    {
-      if (bc_setup_has_same_shelf (setup, &self->game->setup))
-        apply (self, BC_COMMAND_GIVE_UP); /* it was opened only because the history was loading */
-      leave (self);
-    }
-
-  bc_session_review (self, shown);
-  return TRUE;
-}
-
-void
-bc_session_set_seen (BcSession *self, gboolean seen)
-{
-  g_return_if_fail (BC_IS_SESSION (self));
-
-  self->hidden = !seen;
-  update_stopwatch (self);
-}
-
-/* A trial with no mark in it does not begin a game, as a line of marks in its save would. */
-static void
-tell_of_marks (BcSession *self)
-{
-  if (self->game->marked)
-    save (self, BC_EVENT_PENCIL);
-  bc_hinter_follow_marks (self->hinter, self->game);
-  g_signal_emit (self, signals[PENCILLED], 0);
-}
-
-void
-bc_session_pencil (BcSession *self, guint step, BcPane pane, gboolean goes_on)
-{
-  if (bc_session_is_playing (self) && bc_game_mark (self->game, step, pane, goes_on))
-    tell_of_marks (self);
-}
-
-gboolean
-bc_session_can_use (BcSession *self, BcPencilTool tool)
-{
-  return bc_session_is_playing (self) && bc_game_can_use (self->game, tool);
-}
-
-void
-bc_session_use (BcSession *self, BcPencilTool tool)
-{
-  if (bc_session_is_playing (self) && bc_game_use (self->game, tool))
-    tell_of_marks (self);
-}
-
-gboolean
-bc_session_can_help (BcSession *self)
-{
-  return bc_session_can_apply (self, BC_COMMAND_UP) && !bc_game_is_previewing (self->game)
-         && bc_way_gives_path (self->game->setup.way);
-}
-
-void
-bc_session_help (BcSession *self)
-{
-  if (!bc_session_can_help (self))
-    return;
-
-  if (!bc_game_has_pencil (self->game) || bc_hinter_has_new_hint (self->hinter, self->game))
-    {
-      bc_game_take_hint (self->game);
-      save (self, BC_EVENT_HINT);
-    }
-
-  if (bc_game_is_previewing (self->game))
-    notify_game (self);
-  else if (bc_hinter_advise (self->hinter, self->game))
-    tell_of_marks (self);
+  if (bc_session_is_paused (self))
+    show (self, bc_saver_get_game (self->saver));
 }
 
 void
@@ -371,10 +294,12 @@ bc_session_resume (BcSession *self)
 
   g_return_if_fail (BC_IS_SESSION (self));
 
-  g_clear_pointer (&self->aside, bc_game_unref);
-  game = bc_saver_resume (self->saver);
-  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
-  take_game (self, game);
+  bc_saver_forget_troubles (self->saver);
+  game = bc_saver_get_game (self->saver);
+  if (game != NULL)
+    show (self, game);
+  else
+    play (self, bc_saver_find (self->saver, NULL));
 }
 
 void
@@ -382,7 +307,10 @@ bc_session_suspend (BcSession *self)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
-  bc_saver_suspend (self->saver, bc_stopwatch_read (&self->stopwatch));
+  bc_stopwatch_set_running (&self->stopwatch, FALSE);
+  if (bc_saver_get_game (self->saver) != NULL)
+    record_and_save (self, BC_EVENT_CLOCK);
+  bc_saver_finish (self->saver);
 }
 
 void
@@ -390,9 +318,10 @@ bc_session_clear_history (BcSession *self)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
-  bc_saver_forget_troubles (self->saver); /* the player asked, so must hear if it fails */
-  bc_history_store_clear (self->history);
+  bc_saver_clear (self->saver);
 }
+
+/* ---- The object ---- */
 
 const BcGame *
 bc_session_get_game (BcSession *self)
@@ -416,6 +345,14 @@ bc_session_get_aid (BcSession *self)
   g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
 
   return self->aid;
+}
+
+gboolean
+bc_session_is_veiled (BcSession *self)
+{
+  g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
+
+  return self->veiled;
 }
 
 BcHinter *
@@ -472,6 +409,9 @@ bc_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_AID:
       g_value_set_boolean (value, self->aid);
       break;
+    case PROP_VEILED:
+      g_value_set_boolean (value, self->veiled);
+      break;
     case PROP_PROGRESS:
       g_value_set_object (value, self->progress);
       break;
@@ -489,8 +429,11 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     {
     case PROP_AID:
       self->aid = g_value_get_boolean (value);
-      if (self->aid)
-        note_aid (self);
+      note_aid (self);
+      break;
+    case PROP_VEILED:
+      self->veiled = g_value_get_boolean (value);
+      update_stopwatch (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -503,7 +446,6 @@ bc_session_finalize (GObject *object)
   BcSession *self = BC_SESSION (object);
 
   g_clear_pointer (&self->game, bc_game_unref);
-  g_clear_pointer (&self->aside, bc_game_unref);
   bc_saver_free (self->saver);
   g_object_unref (self->history);
   g_object_unref (self->plan);
@@ -530,13 +472,14 @@ bc_session_class_init (BcSessionClass *klass)
   props[PROP_HINTER] = g_param_spec_object ("hinter", NULL, NULL, BC_TYPE_HINTER, readable);
   props[PROP_TUTOR] = g_param_spec_object ("tutor", NULL, NULL, BC_TYPE_TUTOR, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
+  props[PROP_VEILED] = g_param_spec_boolean ("veiled", NULL, NULL, FALSE, writable);
   props[PROP_PROGRESS] = g_param_spec_object ("progress", NULL, NULL, BC_TYPE_PROGRESS, readable);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[COMMAND_APPLIED] = g_signal_new ("command-applied", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
-                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[PENCILLED] = g_signal_new ("pencilled", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 0);
+  signals[APPLIED] = g_signal_new ("applied", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[OPENED] = g_signal_new ("opened", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
   signals[FAILED] = g_signal_new ("failed", BC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/puzzle.h"
 
 #include <gio/gio.h>
 

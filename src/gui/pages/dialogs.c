@@ -24,18 +24,25 @@ ask (const char *heading, const char *body, const char *cancel, const char *acce
 static void
 give_up (BcSession *session, const char *response, GObject *dialog)
 {
-  bc_session_begin (session, g_object_get_data (dialog, "setup"));
+  BcRequest *request = g_object_get_data (dialog, "request");
+
+  request->is_confirmed = TRUE;
+  bc_session_request (session, request);
 }
 
 GtkWidget *
-bc_give_up_dialog_new (BcSession *session, const BcSetup *setup)
+bc_give_up_dialog_new (BcSession *session, const BcRequest *request)
 {
-  GtkWidget *dialog =
-      ask (_ ("Give Up This Crossing?"),
-           _ ("To start another game, this one must end. It will count as a failure."),
-           _ ("_Keep Playing"), _ ("_Give Up"), G_CALLBACK (give_up), session);
+  GtkWidget *dialog = ask (
+      _ ("Give Up This Crossing?"),
+      request->setup.is_challenge
+          ? _ (
+              "Giving up counts as a failure. If you keep playing, the challenge waits on this game’s result.")
+          : _ ("To start another game, this one must end. It will count as a failure."),
+      _ ("_Keep Playing"), _ ("_Give Up"), G_CALLBACK (give_up), session);
 
-  g_object_set_data_full (G_OBJECT (dialog), "setup", g_memdup2 (setup, sizeof *setup), g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "request", g_memdup2 (request, sizeof *request),
+                          g_free);
   return dialog;
 }
 
@@ -44,7 +51,7 @@ bc_clear_history_dialog_new (BcSession *session)
 {
   return ask (
       _ ("Clear the History?"),
-      _ ("Every finished game, record and daily streak will be deleted for good, and so will your progress on the Journey."),
+      _ ("Every finished game, record and daily streak will be deleted for good, and so will your progress on the Journey and any puzzle that you have set aside."),
       C_ ("button", "_Cancel"), C_ ("delete the history", "C_lear"),
       G_CALLBACK (bc_session_clear_history), session);
 }

@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* Asks whether to give up the game in progress for @setup's, or for Start if that is NULL. */
-GtkWidget *bc_give_up_dialog_new (BcSession *session, const BcSetup *setup);
+/* Asks whether to give up the game in progress for @request. */
+GtkWidget *bc_give_up_dialog_new (BcSession *session, const BcRequest *request);
 
 GtkWidget *bc_clear_history_dialog_new (BcSession *session);
 GtkWidget *bc_about_dialog_new (void);

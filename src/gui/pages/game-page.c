@@ -135,7 +135,8 @@ follow_lesson (BcGamePage *self)
 
   if (self->bubble != NULL)
     gtk_widget_set_visible (
-        self->bubble, has_lesson && !bc_hinter_is_hinting (bc_session_get_hinter (self->session)));
+        self->bubble, has_lesson && !bc_hinter_is_hinting (bc_session_get_hinter (self->session))
+                          && !bc_session_is_veiled (self->session));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -237,8 +238,12 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (bc_session_get_hinter (session), "notify::advice",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::veiled", G_CALLBACK (follow_lesson), self,
+                           G_CONNECT_SWAPPED);
   follow_lesson (self);
 
+  g_signal_connect_object (playback, "replaced", G_CALLBACK (follow_playback), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "held", G_CALLBACK (follow_playback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_playback), self,
                            G_CONNECT_SWAPPED);

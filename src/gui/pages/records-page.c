@@ -134,7 +134,7 @@ make_game_row (BcResult result)
           : bc_result_describe_score (game->setup.way, bc_game_get_score (game, result.is_replay));
   g_autofree char *hints = game->hints > 0 ? bc_report_hints (game) : NULL;
   g_autofree char *subtitle = g_strjoin (" · ", score, hints, NULL);
-  g_autofree char *date = bc_day_format (game->setup.begun, _ ("%Y-%m-%d"));
+  g_autofree char *date = bc_day_format (game->begun, _ ("%Y-%m-%d"));
   GtkWidget *row = bc_info_row_new (title, subtitle, date);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);

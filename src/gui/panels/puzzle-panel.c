@@ -34,8 +34,10 @@ BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
 /* There is room for one note, so it is the most pressing. The pencil's follows the lessons. */
 static char *
 get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner,
-          const char *lesson)
+          const char *lesson, gboolean is_veiled)
 {
+  if (is_veiled)
+    return g_strdup (_ ("Paused. The clues come back when you do."));
   if (advice != NULL || game == NULL)
     return g_strdup (advice);
   if (game->setup.is_challenge)
@@ -73,8 +75,6 @@ bc_puzzle_panel_constructed (GObject *object)
 
   session = bc_panel_get_session (BC_PANEL (object));
   g_signal_connect_object (session, "notify::game", G_CALLBACK (follow_game), object,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "pencilled", G_CALLBACK (follow_game), object,
                            G_CONNECT_SWAPPED);
   follow_game (BC_PUZZLE_PANEL (object));
 }

@@ -88,8 +88,8 @@ get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
 
   if (game == NULL || game->setup.origin != BC_ORIGIN_PUZZLE)
     return NULL;
-  if (game->setup.begun < game->setup.daily)
-    return g_strdup (_ ("Begun before its day.\nCross it on the day to keep the streak."));
+  if (MAX (game->begun, game->ended.day) < game->setup.daily)
+    return g_strdup (_ ("Played before its day.\nCross it on the day to keep the streak."));
 
   /* Translators: %s is such as "Hard · 14 steps". */
   return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, difficulty);
@@ -129,7 +129,7 @@ arrange_buttons (BcResultPanel *self)
                             : _ ("Journey"));
   gtk_widget_set_visible (self->next_button, goes_on);
   gtk_widget_set_visible (self->play_again_button, !goes_on);
-  gtk_widget_set_visible (self->same_button, !bc_game_is_own_sequel (game));
+  gtk_widget_set_visible (self->same_button, !bc_request_repeats (game));
 
   gtk_box_reorder_child_after (self->pills, self->share_button,
                                is_daily ? NULL : self->play_again_button);

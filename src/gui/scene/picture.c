@@ -1,5 +1,6 @@
 #include "gui/scene/picture.h"
 
+#include "core/game/puzzle.h"
 #include "gui/scene/bank.h"
 #include "gui/scene/clue.h"
 #include "gui/scene/figure.h"
@@ -146,7 +147,7 @@ draw_fog (BcPicture *self, GtkSnapshot *snapshot)
 {
   double left = self->geometry.length - self->moment.horizon;
 
-  if (self->moment.game->puzzle.sight == 0 || left <= 0)
+  if (self->moment.game->setup.clues.sight == 0 || left <= 0)
     return;
 
   gtk_snapshot_translate (

@@ -19,6 +19,7 @@ struct _BcPlayback
 
 enum
 {
+  REPLACED,
   HELD,
   CHANGED,
   MOVED,
@@ -76,13 +77,31 @@ bc_playback_get_pose (BcPlayback *self)
   return bc_motion_get_pose (&self->motion, self->time_ms);
 }
 
-static BcCommand
-show_next_command (BcPlayback *self)
+static const BcEvent *
+get_next_event (BcPlayback *self)
 {
-  BcCommand command = (BcCommand) self->real->log->str[self->shown->log->len];
+  guint n_shown = self->shown->log->len;
 
-  bc_game_apply (self->shown, command);
-  return command;
+  return n_shown < self->real->log->len ? bc_game_get_event (self->real, n_shown) : NULL;
+}
+
+/* Only a step has to wait for the figure. */
+static void
+show_up_to_next_step (BcPlayback *self)
+{
+  for (const BcEvent *event;
+       (event = get_next_event (self)) != NULL && !bc_event_is_step (event->kind);)
+    bc_game_apply (self->shown, *event);
+}
+
+static BcEventKind
+show_next_step (BcPlayback *self)
+{
+  BcEvent step = *get_next_event (self);
+
+  bc_game_apply (self->shown, step);
+  show_up_to_next_step (self);
+  return step.kind;
 }
 
 /* Of several steps that fall due at once, only the last one sounds. */
@@ -95,7 +114,7 @@ reveal_due_steps (BcPlayback *self)
   for (; bc_playback_is_behind (self)
          && self->time_ms >= bc_motion_get_reveal_ms (&self->motion, self->n_revealed);
        self->n_revealed++)
-    cue = show_next_command (self) == BC_COMMAND_UP ? BC_CUE_UP : BC_CUE_DOWN;
+    cue = show_next_step (self) == BC_EVENT_UP ? BC_CUE_UP : BC_CUE_DOWN;
 
   if (self->n_revealed == before)
     return;
@@ -142,30 +161,30 @@ play (BcPlayback *self, BcMotion motion)
     adw_animation_skip (self->animation);
 }
 
+/* A mark can show while the figure is still falling, but not before it has landed. */
 static void
-on_command_applied (BcPlayback *self, BcCommand command)
+on_applied (BcPlayback *self, BcEventKind kind)
 {
-  guint n_commands;
   BcPose from;
 
-  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING
+      && (bc_event_is_command (kind) || bc_playback_is_behind (self)))
     adw_animation_skip (self->animation);
 
   from = bc_playback_get_pose (self);
-  n_commands = (guint) (self->real->log->len - self->shown->log->len);
+  show_up_to_next_step (self);
 
-  if (command == BC_COMMAND_UP || command == BC_COMMAND_DOWN)
+  if (bc_event_is_step (kind))
     {
-      play (self, bc_motion_plan (&from, self->real, n_commands,
+      play (self, bc_motion_plan (&from, self->real, self->real->steps - self->shown->steps,
                                   !bc_game_knows_step (self->shown, self->real->steps - 1)));
       if (bc_playback_is_behind (self))
         g_signal_emit (self, signals[HELD], 0);
       return;
     }
 
-  show_next_command (self);
   g_signal_emit (self, signals[CHANGED], 0);
-  if (command == BC_COMMAND_RETRY)
+  if (kind == BC_EVENT_RETRY)
     play (self, bc_motion_plan (&from, self->real, 0, FALSE));
 }
 
@@ -185,26 +204,8 @@ take_game (BcPlayback *self, BcSession *session)
   self->cheering = FALSE;
   adw_animation_reset (self->animation);
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[REPLACED], 0);
   on_frame (bc_motion_get_duration_ms (&self->motion), self);
-}
-
-/* Pencil marks and another look are no commands, and show at once. */
-static void
-copy_help (BcPlayback *self)
-{
-  self->shown->look_at = self->real->look_at;
-  self->shown->pencil.marks = self->real->pencil.marks;
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-on_game_changed (BcPlayback *self, GParamSpec *pspec, BcSession *session)
-{
-  if (bc_session_get_game (session) != self->real)
-    take_game (self, session);
-  else if (self->real != NULL && self->real->look_at != self->shown->look_at)
-    copy_help (self);
 }
 
 static void
@@ -231,6 +232,7 @@ bc_playback_class_init (BcPlaybackClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bc_playback_finalize;
 
+  signals[REPLACED] = add_signal ("replaced", 0);
   signals[HELD] = add_signal ("held", 0);
   signals[CHANGED] = add_signal ("changed", 0);
   signals[MOVED] = add_signal ("moved", 0);
@@ -255,11 +257,8 @@ bc_playback_new (BcSession *session, GtkWidget *widget)
       widget, 0, 1, 1, adw_callback_animation_target_new (on_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
 
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "command-applied", G_CALLBACK (on_command_applied), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "pencilled", G_CALLBACK (copy_help), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "opened", G_CALLBACK (take_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "applied", G_CALLBACK (on_applied), self, G_CONNECT_SWAPPED);
   take_game (self, session);
   return self;
 }

@@ -1,10 +1,11 @@
-/* The game as the picture shows it. This is a second game, which is given each of the session's
- * commands only when the figure has landed. The next command skips it ahead, and with animations
- * off it never trails.
+/* The game as the picture shows it. This is a second game that follows the log of the session's,
+ * and takes a step only when the figure has landed. The next event skips it ahead, and with
+ * animations off it never trails.
  *
  * Signals:
- *   held             a command has come whose outcome must not show yet
- *   changed          the shown game has taken a command or a pencil mark, or is another game
+ *   replaced         the shown game is another, or none
+ *   held             a step has come whose outcome must not show yet
+ *   changed          the shown game has taken an event
  *   moved            the figure has a new pose
  *   cue (BcCue cue)  the picture shows a moment that has a sound
  */

@@ -43,7 +43,7 @@ static void
 bc_illustration_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   for (const char *command = g_value_get_string (value); *command != '\0'; command++)
-    bc_game_apply (BC_ILLUSTRATION (object)->game, (BcCommand) *command);
+    bc_game_apply (BC_ILLUSTRATION (object)->game, (BcEvent){ (BcEventKind) *command });
 }
 
 static void

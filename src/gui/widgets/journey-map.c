@@ -65,10 +65,7 @@ bc_journey_map_show (BcJourneyMap *self, const BcRecords *records)
       self->states[level] = state;
     }
 
-  self->next = bc_records_get_next_level (records, 0);
-  if (self->next == 0)
-    self->next = BC_N_LEVELS + 1;
-
+  self->next = bc_records_get_first_undone (records);
   bc_layer_clear (&self->picture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return self->stops[MIN (self->next, BC_N_LEVELS)];

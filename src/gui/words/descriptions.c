@@ -51,7 +51,7 @@ bc_describe_pane (const BcPaneState *state, const char *clues)
           ngettext ("%s, %u earlier fall", "%s, %u earlier falls", state->earlier_falls), bare,
           state->earlier_falls);
     }
-  else if (state->can_pencil && *clues != '\0')
+  else if (state->can_pencil && clues != NULL && *clues != '\0')
     {
       bare = name;
       /* Translators: the first %s is a pane's whole name, and the second a list of clues. */
@@ -180,7 +180,7 @@ bc_describe_rival (const BcGame *game)
 char *
 bc_describe_way_note (const BcGame *game)
 {
-  if (bc_game_is_previewing (game))
+  if (game->is_previewing)
     return g_strdup (_ ("Remember the stars. They vanish at your next step."));
   if (game->setup.players > 1)
     return bc_describe_turn (game);
@@ -257,15 +257,15 @@ bc_describe_news (const BcGame *game, gboolean is_replay)
 
   if (bc_game_is_over (game))
     add_result (news, game, is_replay);
-  else if (game->steps == 0 || bc_game_is_previewing (game))
+  else if (game->steps == 0 || game->is_previewing)
     {
-      add (news, bc_setup_has_shelf (&game->setup) ? bc_describe_puzzle (game) : NULL);
+      add (news, bc_setup_is_named (&game->setup) ? bc_describe_puzzle (game) : NULL);
       add (news, g_strdup (bc_describe_tip (game)));
-      add (news, game->log->len == 0 ? bc_describe_rival (game) : NULL);
+      add (news, game->reached == 0 ? bc_describe_rival (game) : NULL);
       add (news, bc_describe_turn (game));
       add (news, bc_describe_attempt (game));
       add (news, bc_describe_step (game));
-      if (bc_game_is_previewing (game))
+      if (game->is_previewing)
         add (news, describe_path (game->setup.bridge));
       if (bc_game_has_pencil (game) && game->attempts == 1)
         add (

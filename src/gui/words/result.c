@@ -3,6 +3,7 @@
 #include "gui/words/result.h"
 
 #include "core/game/journey.h"
+#include "core/game/request.h"
 #include "core/text/report.h"
 
 #include <glib/gi18n.h>
@@ -123,7 +124,7 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
 char *
 bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
 {
-  BcSetup next = bc_game_get_sequel (game, FALSE);
+  guint length = bc_request_get_next_length (game);
   guint level = game->phase == BC_PHASE_WON ? game->setup.level : 0;
 
   if (level > 0 && has_all_levels)
@@ -134,11 +135,11 @@ bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
     /* Translators: %s is the name of a chapter. */
     return g_strdup_printf (_ ("Ahead: %s"),
                             bc_chapter_get_name (bc_level_get_chapter (level + 1)));
-  if (next.players > 1)
-    return g_strdup_printf (_ ("Player %u starts the rematch"), next.skipped + 1);
-  if (next.bridge.length > game->setup.bridge.length)
-    return g_strdup_printf (ngettext ("Next: %u step", "Next: %u steps", next.bridge.length),
-                            next.bridge.length);
+  if (game->setup.players > 1)
+    return g_strdup_printf (_ ("Player %u starts the rematch"),
+                            bc_request_same_bridge (game).setup.skipped + 1);
+  if (length > game->setup.bridge.length)
+    return g_strdup_printf (ngettext ("Next: %u step", "Next: %u steps", length), length);
 
   return NULL;
 }
