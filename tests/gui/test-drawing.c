@@ -1,6 +1,9 @@
 /* How things are placed and painted, pixel by pixel. */
 
+#include "core/game/journey.h"
 #include "gui/compat/pair.h"
+#include "gui/scene/gorge.h"
+#include "gui/scene/pane.h"
 #include "gui/scene/particles.h"
 #include "gui/table.h"
 
@@ -82,6 +85,89 @@ test_a_celebration_has_no_gap (void)
     }
 }
 
+/* The rows from @top to @bottom. */
+static GBytes *
+paint_gorge (const BcScenery *scenery, const BcFrame *frame, double top, double bottom)
+{
+  BcGeometry geometry = bc_geometry_fit (6, frame, 1);
+  GdkRectangle area = { 0, (int) top, (int) frame->width, (int) (bottom - top) };
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_t *cr = bc_brush_begin (snapshot, (BcBox){ 0, 0, frame->width, frame->height });
+
+  bc_gorge_draw (cr, scenery, frame, &geometry);
+  cairo_destroy (cr);
+  return g_bytes_new_take (take_pixels (snapshot, area), (gsize) 4 * area.width * area.height);
+}
+
+/* The sun, clouds, stars, birds, ripples, plants and craft are found by changing their colours. */
+static gboolean
+has_small_things (const BcFrame *frame, double top, double bottom)
+{
+  BcScenery scenery = bc_scenery_get (frame->scenery);
+  g_autoptr (GBytes) usual = paint_gorge (&scenery, frame, top, bottom);
+  g_autoptr (GBytes) dyed = NULL;
+
+  scenery.sun = scenery.foam = scenery.tree = scenery.tower = 0xFF00FF;
+  dyed = paint_gorge (&scenery, frame, top, bottom);
+  return !g_bytes_equal (usual, dyed);
+}
+
+static void
+test_no_small_thing_lies_among_the_clues (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  for (guint i = 0; i < 12 * BC_N_CHAPTERS; i++)
+    {
+      double width = g_test_rand_int_range (360, 1000);
+      double height = g_test_rand_int_range (294, 900);
+      const BcFrame frame = { width,
+                              height,
+                              { 0, 46, width, height - 130 },
+                              1,
+                              { 1 + i / 2 % 2, i % 3 },
+                              i % BC_N_CHAPTERS };
+      BcGeometry geometry = bc_geometry_fit (6, &frame, 1);
+
+      adw_style_manager_set_color_scheme (style, i % 2 ? ADW_COLOR_SCHEME_DEFAULT
+                                                       : ADW_COLOR_SCHEME_FORCE_DARK);
+      g_assert_false (has_small_things (&frame, geometry.head, geometry.foot));
+      g_assert_true (has_small_things (&frame, 0, height));
+    }
+}
+
+static GskRenderNode *
+draw_pane (GtkWidget *widget, BcPaneState state)
+{
+  const BcQuad quad = { { 0, 0 }, { 60, 0 }, { 60, 60 }, { 0, 60 } };
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  bc_pane_draw (snapshot, widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+test_only_a_path_on_show_has_stars (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+  BcSetup setup = test_setup ("UDD");
+  g_autoptr (GskRenderNode) shown = NULL;
+  g_autoptr (GskRenderNode) known = NULL;
+  g_autoptr (GskRenderNode) unknown = NULL;
+  BcPaneState state;
+
+  bc_setup_set_way (&setup, BC_WAY_MEMORY, BC_GRADE_NORMAL);
+  bc_session_begin (table.session, &setup);
+  state = bc_pane_state_get (bc_session_get_game (table.session), 1, BC_PANE_LOWER, FALSE);
+
+  shown = draw_pane (table.window, state);
+  known = draw_pane (table.window, (BcPaneState){ .known_safe = TRUE });
+  unknown = draw_pane (table.window, (BcPaneState){ 0 });
+  g_assert_false (look_alike (shown, known, HEIGHT));
+  g_assert_false (look_alike (shown, unknown, HEIGHT));
+  g_assert_false (look_alike (known, unknown, HEIGHT));
+}
+
 /* Where a pair that wide puts a child of 100 by 10, and one of 40 by 20. */
 static char *
 describe_pair (int width, GtkTextDirection direction)
@@ -127,6 +213,9 @@ main (int argc, char **argv)
   test_add ("/drawing/text-is-whole-wherever-a-repaint-cuts-it",
             test_text_is_whole_wherever_a_repaint_cuts_it);
   test_add ("/drawing/a-celebration-has-no-gap", test_a_celebration_has_no_gap);
+  test_add ("/drawing/no-small-thing-lies-among-the-clues",
+            test_no_small_thing_lies_among_the_clues);
+  test_add ("/drawing/only-a-path-on-show-has-stars", test_only_a_path_on_show_has_stars);
   test_add ("/drawing/pair-stacks-only-when-it-must", test_pair_stacks_only_when_it_must);
 
   return test_run ();

@@ -13,6 +13,7 @@ bc_pane_state_get (const BcGame *game, guint step, BcPane pane, gboolean aid)
   state.occupied = state.mark == BC_MARK_HELD && !over && step + 1 == game->steps;
   state.next = game->phase == BC_PHASE_CROSSING && step == game->steps;
   state.known_safe = known && pane == bc_bridge_get_safe_pane (game->setup.bridge, step);
+  state.on_show = bc_game_is_previewing (game);
   state.in_puzzle = in_puzzle;
   state.can_pencil = in_puzzle && step >= game->reached;
   state.pencilled = in_puzzle && bc_sides_is (bc_pencil_get_sides (&game->pencil), step, pane);

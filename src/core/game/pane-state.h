@@ -21,6 +21,7 @@ typedef struct
   gboolean occupied;   /* the player stands on it */
   gboolean next;       /* it can be chosen now */
   gboolean known_safe; /* shown by the aid, in a puzzle, or while the path is on show */
+  gboolean on_show;    /* the whole path is, to be remembered */
   gboolean in_puzzle;  /* where a click or the space bar never steps */
   gboolean can_pencil;
   gboolean pencilled;  /* as the one that the player thinks will hold */

@@ -5,6 +5,10 @@
 #define LIT_INK 0x2B2440
 #define HEMP 0xE2B877
 
+/* A rope is thin and hangs in front of the scenery, so it can fade less than the other clues. */
+#define DIM_ALPHA 0.4
+#define DIM_ROPE_ALPHA 0.62
+
 /* How far a light reaches beyond its clue. */
 #define HALO 5
 
@@ -13,7 +17,7 @@ typedef struct
   cairo_t *cr;
   const BcCluePlace *place;
   const BcClueLook *look;
-  BcColor plate, ink;
+  BcColor plate, ink, cord;
   double alpha, ink_alpha; /* a dim clue must still be legible */
 } Canvas;
 
@@ -219,17 +223,18 @@ choose_colors (Canvas *canvas)
   canvas->plate = bc_color_mix (palette->plate, pictures[look->clue.kind].tint,
                                 palette->high_contrast ? 0 : pictures[look->clue.kind].tinge);
   canvas->ink = palette->ink;
-  canvas->alpha = is_dim ? 0.4 : 1;
+  canvas->cord = is_dim ? bc_color_mix (HEMP, palette->plate, 0.6) : HEMP;
+  canvas->alpha = !is_dim ? 1 : look->clue.kind == BC_CLUE_ROPE ? DIM_ROPE_ALPHA : DIM_ALPHA;
   canvas->ink_alpha = is_dim ? 0.82 : 1;
 
   if (look->verdict == BC_VERDICT_BROKEN)
     {
-      canvas->plate = palette->broke_ink;
+      canvas->plate = canvas->cord = palette->broke_ink;
       canvas->ink = palette->plate;
     }
   else if (look->light == BC_LIGHT_HINT)
     {
-      canvas->plate = palette->gold;
+      canvas->plate = canvas->cord = palette->gold;
       canvas->ink = LIT_INK;
     }
 }
@@ -256,15 +261,14 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
 
       draw_outline (&canvas, trace_rope, thickness + 2.6);
       trace_rope (&canvas);
-      bc_brush_stroke (cr, canvas.plate == bc_palette_get ()->plate ? HEMP : canvas.plate,
-                       canvas.alpha, thickness);
+      bc_brush_stroke (cr, canvas.cord, 1, thickness);
     }
 
   draw_outline (&canvas, trace_plate, 2.6);
   trace_plate (&canvas);
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE); /* a dim plate must not show its own outline */
   bc_brush_fill (cr, canvas.plate,
-                 bc_clue_is_board (clue) ? canvas.alpha : MAX (0.6, canvas.alpha));
+                 bc_clue_is_board (clue) ? canvas.alpha : MIN (1, canvas.alpha + 0.25));
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 
   if (!bc_clue_is_board (clue))

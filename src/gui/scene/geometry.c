@@ -55,6 +55,16 @@ fit_pitch (guint length, const BcFrame *frame, double closeness)
   return whole >= MIN_PITCH ? whole : adw_lerp (MAX (whole, 1), CLOSE_PITCH, closeness);
 }
 
+/* The step numbers, and so the girder that bears them, grow with the row. */
+static void
+set_row (BcGeometry *self, const BcFrame *frame, double row)
+{
+  self->row = row;
+  self->number_size =
+      floor (CLAMP (0.17 * row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
+  self->girder = ceil (1.2 * self->number_size + 0.05 * row);
+}
+
 static void
 fit_deck (BcGeometry *self, const BcFrame *frame, double height, double closeness)
 {
@@ -63,11 +73,8 @@ fit_deck (BcGeometry *self, const BcFrame *frame, double height, double closenes
   double deck;
 
   self->pitch = MIN (fit_pitch (self->length, frame, closeness), 1.9 * tallest);
-  self->row = floor (MIN (tallest, MAX (PANE_SHAPE * self->pitch, plank)));
+  set_row (self, frame, floor (MIN (tallest, MAX (PANE_SHAPE * self->pitch, plank))));
   self->figure = MIN (0.74 * self->row, MAX (1.18 * self->pitch, 0.54 * self->row));
-  self->number_size =
-      floor (CLAMP (0.17 * self->row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
-  self->girder = ceil (1.2 * self->number_size + 0.05 * self->row);
 
   deck = round ((2 + GAP_ROWS) * self->row);
   self->head = self->top = frame->stage.y + floor (0.5 * (height - deck - self->girder));
@@ -80,12 +87,9 @@ fit_deck (BcGeometry *self, const BcFrame *frame, double height, double closenes
 static void
 stack_puzzle (BcGeometry *self, const BcFrame *frame, double row)
 {
-  self->row = row;
+  set_row (self, frame, row);
   self->board = floor (10 + 0.34 * row);
   self->rope = floor (9 + 0.27 * row);
-  self->number_size =
-      floor (CLAMP (0.17 * row, MIN_NUMBER_SIZE, MAX_NUMBER_SIZE) * frame->text_scale);
-  self->girder = ceil (1.2 * self->number_size + 0.05 * row);
 
   self->top = 0;
   self->head = bc_geometry_get_board_top (self, frame->rows.boards - 1);
@@ -146,6 +150,13 @@ bc_geometry_project (const BcGeometry *geometry, double along, double y)
   double pitch = geometry->pitch * adw_lerp (geometry->taper, 1, nearness);
 
   return (BcPoint){ geometry->centre + (along - geometry->length / 2.0) * pitch, y };
+}
+
+gboolean
+bc_geometry_is_among_clues (const BcGeometry *geometry, double y, double reach)
+{
+  return geometry->board > 0 && y + reach > geometry->head - 0.2 * geometry->board
+         && y - reach < geometry->foot + 0.5 * geometry->rope;
 }
 
 /* The lower row is clear of the figure's head. */

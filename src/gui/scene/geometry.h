@@ -45,7 +45,7 @@ typedef struct
   double number_size;
 
   double head, foot; /* the top and bottom of the deck with all its clues */
-  double board;      /* the height of one */
+  double board;      /* the height of one; 0 if this is no puzzle */
   double rope;       /* the height of a row of them */
 } BcGeometry;
 
@@ -57,6 +57,10 @@ BcGeometry bc_geometry_fit (guint length, const BcFrame *frame, double closeness
 
 /* The point at height @y that is @along steps from the near bank. */
 BcPoint bc_geometry_project (const BcGeometry *geometry, double along, double y);
+
+/* Whether a thing that reaches this far above and below @y would be level with a puzzle, or nearly.
+ * A player might take any small thing there for a clue. */
+gboolean bc_geometry_is_among_clues (const BcGeometry *geometry, double y, double reach);
 
 /* Row 0 is the lowest. */
 double bc_geometry_get_board_top (const BcGeometry *geometry, guint row);

@@ -12,7 +12,7 @@
 #define FURTHEST_SCALE 0.09
 #define SCALE_STEP 1.29
 
-#define CRAFT_SCALE 0.48
+#define CRAFT_PERCENT 48 /* of the way from the horizon */
 #define N_OUTCROPS 5
 #define N_BENDS 60
 #define N_RIPPLES 40
@@ -24,6 +24,7 @@ typedef struct
   cairo_t *cr;
   const BcScenery *scenery;
   const BcFrame *frame;
+  const BcGeometry *bridge;
   BcPoint vanishing_point;
   double breadth;
   double rim;   /* below the horizon */
@@ -105,7 +106,8 @@ draw_floor (const Gorge *gorge)
           place (gorge, scale, get_bend (scale) + 0.14 * (bc_brush_scatter (i, 1) - 0.5), 1);
       double half = gorge->breadth * scale * (0.005 + 0.01 * bc_brush_scatter (i, 2));
 
-      bc_brush_line (cr, at.x - half, at.y, at.x + half, at.y);
+      if (!bc_geometry_is_among_clues (gorge->bridge, at.y, 0))
+        bc_brush_line (cr, at.x - half, at.y, at.x + half, at.y);
     }
   bc_brush_stroke (cr, scenery->foam, 0.35, MAX (1, 0.0014 * gorge->breadth));
 }
@@ -118,12 +120,29 @@ draw_plants (const Gorge *gorge)
     {
       double scale = 0.3 + 0.7 * i / N_PLANTS;
       double out = (i % 2 ? -1 : 1) * (0.15 + 0.2 * bc_brush_scatter (i * i, 2));
+      double size = gorge->river * scale * (0.045 + 0.025 * bc_brush_scatter (i, 1));
+      BcPoint at = place (gorge, scale, get_bend (scale) + out, 1);
 
-      bc_parts_trace (gorge->cr, gorge->scenery->parts->plant,
-                      place (gorge, scale, get_bend (scale) + out, 1),
-                      gorge->river * scale * (0.045 + 0.025 * bc_brush_scatter (i, 1)));
+      if (!bc_geometry_is_among_clues (gorge->bridge, at.y - size / 2, size / 2))
+        bc_parts_trace (gorge->cr, gorge->scenery->parts->plant, at, size);
     }
   bc_brush_fill (gorge->cr, gorge->scenery->tree, 0.7);
+}
+
+/* It drifts down the river until it is clear of a puzzle. The tallest is a balloon. */
+static void
+draw_craft (const Gorge *gorge, double size)
+{
+  for (int percent = CRAFT_PERCENT; percent < 100; percent++)
+    {
+      BcPoint at = place (gorge, percent / 100.0, get_bend (percent / 100.0), 1);
+
+      if (!bc_geometry_is_among_clues (gorge->bridge, at.y - size, 1.5 * size))
+        {
+          bc_parts_draw_craft (gorge->cr, gorge->scenery, at, size);
+          return;
+        }
+    }
 }
 
 /* They stand on each bank of the river by turns, low enough to show under a puzzle. */
@@ -192,6 +211,9 @@ draw_birds (const Gorge *gorge, BcPoint at, double size)
 {
   static const BcPoint flock[] = { { 0, 0 }, { 3, -1.4 }, { -2.6, -2 } };
 
+  if (bc_geometry_is_among_clues (gorge->bridge, at.y - size, 2 * size))
+    return;
+
   for (gsize i = 0; i < G_N_ELEMENTS (flock); i++)
     {
       cairo_move_to (gorge->cr, at.x + size * (flock[i].x - 1), at.y + size * flock[i].y);
@@ -204,7 +226,8 @@ draw_birds (const Gorge *gorge, BcPoint at, double size)
 }
 
 void
-bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
+bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame,
+               const BcGeometry *bridge)
 {
   const BcBox *stage = &frame->stage;
   double horizon = stage->y + 0.13 * stage->height;
@@ -212,6 +235,7 @@ bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
     .cr = cr,
     .scenery = scenery,
     .frame = frame,
+    .bridge = bridge,
     .vanishing_point = { stage->x + stage->width / 2, horizon },
     .breadth = MAX (stage->width, 0.6 * frame->height),
     .rim = 0.17 * stage->height,
@@ -225,12 +249,12 @@ bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame)
       return;
     }
 
-  bc_sky_draw (cr, scenery, (BcBox){ 0, 0, frame->width, horizon }, gorge.vanishing_point.x);
+  bc_sky_draw (cr, scenery, bridge, (BcBox){ 0, 0, frame->width, horizon },
+               gorge.vanishing_point.x);
   draw_skyline (&gorge);
   draw_floor (&gorge);
   draw_plants (&gorge);
-  bc_parts_draw_craft (cr, scenery, place (&gorge, CRAFT_SCALE, get_bend (CRAFT_SCALE), 1),
-                       0.04 * stage->height);
+  draw_craft (&gorge, 0.04 * stage->height);
 
   for (guint i = 0; i < N_CLIFFS; i++)
     draw_cliff (&gorge, i, FURTHEST_SCALE * pow (SCALE_STEP, i), i % 2 ? -1 : 1);

@@ -5,5 +5,6 @@
 #include "gui/scene/geometry.h"
 #include "gui/scene/scenery.h"
 
-/* It fills the whole frame. */
-void bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame);
+/* It fills the whole frame. Among the clues of @bridge there is only land and water. */
+void bc_gorge_draw (cairo_t *cr, const BcScenery *scenery, const BcFrame *frame,
+                    const BcGeometry *bridge);

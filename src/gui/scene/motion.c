@@ -6,9 +6,10 @@
 #include <adwaita.h>
 #include <math.h>
 
-/* A leap and its beat end with the guard against double clicks. */
+/* A leap to an untried pane, and the wait before it holds or breaks. Together they last as long as
+ * the guard against double clicks. */
 #define LEAP_MS 180
-#define BEAT_MS 220
+#define SUSPENSE_MS 220
 
 #define HOP_MS 130
 #define RUN_MS 70
@@ -48,7 +49,7 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
 
   motion.n_hops = MIN (n_steps, game->steps);
   motion.hop_ms = n_steps > 1 ? (untried ? DASH_MS : RUN_MS) : (untried ? LEAP_MS : HOP_MS);
-  motion.beat_ms = untried && n_steps == 1 ? BEAT_MS : 0;
+  motion.suspense_ms = untried && n_steps == 1 ? SUSPENSE_MS : 0;
   motion.merit = game->setup.level == BC_N_LEVELS
                      ? BC_MERIT_FLAWLESS /* the Journey ends in a crown */
                      : bc_game_get_merit (game);
@@ -71,7 +72,7 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
 guint
 bc_motion_get_reveal_ms (const BcMotion *motion, guint hop)
 {
-  return hop < motion->n_hops ? (hop + 1) * motion->hop_ms + motion->beat_ms : 0;
+  return hop < motion->n_hops ? (hop + 1) * motion->hop_ms + motion->suspense_ms : 0;
 }
 
 static guint
@@ -98,7 +99,7 @@ get_ending_ms (const BcMotion *motion)
     case BC_ENDING_RETURN:
       return RETURN_MS;
     default:
-      return motion->beat_ms > 0 ? RELIEF_MS : 0;
+      return motion->suspense_ms > 0 ? RELIEF_MS : 0;
     }
 }
 

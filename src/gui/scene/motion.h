@@ -35,21 +35,21 @@ typedef enum
   BC_ENDING_RETURN, /* by umbrella, to the near bank */
 } BcEnding;
 
-/* Some hops, perhaps a beat, and an ending. */
+/* Some hops, perhaps a wait, and an ending. */
 typedef struct
 {
   BcPose from;
   BcPose landings[BC_MAX_LENGTH];
   guint n_hops;
   guint hop_ms;
-  guint beat_ms;
+  guint suspense_ms; /* the wait before the last pane holds or breaks */
   BcEnding ending;
   BcMerit merit;
   guint player; /* at the end */
 } BcMotion;
 
-/* The way from @from to where @game has the player, by its last @n_steps steps. One @untried
- * step gets a beat of suspense. A NULL @game is the start. */
+/* The way from @from to where @game has the player, by its last @n_steps steps. After one
+ * @untried step it waits for the pane. A NULL @game is the start. */
 BcMotion bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean untried);
 
 /* When the mark of hop @hop shows, counting from 0. */

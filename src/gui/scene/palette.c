@@ -5,7 +5,7 @@
 /* clang-format off */
 static const BcPalette day = {
   .steel = 0x39435F, .steel_ink = 0xFFFFFF, .gold = 0xFFC83D,
-  .pane = 0xD6F4FF, .pane_rim = 0x5E9CCB, .hole = 0x33243F,
+  .pane = 0xD6F4FF, .pane_rim = 0x3F7DB5, .hole = 0x33243F,
   .held = 0xA8F0C2, .held_ink = 0x0B5F38, .broke = 0xFFD3CE, .broke_ink = 0xC4162A,
   .hint = 0x6C35C4, .plate = 0xFFFAEC,
   .pencilled = 0xE6D8FF, .trial = 0x9A4A00, .pointer = 0x1560CC, .fog = 0xF4F5FB,

@@ -141,6 +141,15 @@ draw_chevron (const Canvas *canvas, BcPane pane)
   bc_brush_stroke (canvas->cr, canvas->palette->invite_ink[pane], 1, 0.1 * canvas->unit);
 }
 
+/* In the O's ink, since the pane is as sure to hold. */
+static void
+draw_tick (const Canvas *canvas, double radius)
+{
+  bc_brush_line (canvas->cr, -radius, 0.1 * radius, -0.3 * radius, 0.9 * radius);
+  cairo_line_to (canvas->cr, radius, -0.9 * radius);
+  bc_brush_stroke (canvas->cr, canvas->palette->held_ink, 1, 0.42 * radius);
+}
+
 /* An O that is only sketched. */
 static void
 draw_pencil_mark (const Canvas *canvas, double radius)
@@ -184,11 +193,13 @@ draw_sign (const Canvas *canvas)
       bc_brush_oval (canvas->cr, 0, 0, radius, radius);
       bc_brush_stroke (canvas->cr, canvas->palette->held_ink, 1, 0.42 * radius);
     }
-  else if (state->known_safe)
+  else if (state->known_safe && state->on_show)
     {
       bc_brush_star (canvas->cr, (BcPoint){ 0, 0 }, 0.31 * canvas->unit);
       bc_brush_fill (canvas->cr, canvas->palette->hint, 1);
     }
+  else if (state->known_safe)
+    draw_tick (canvas, radius);
   else if (state->on_trial)
     draw_trial_mark (canvas, radius);
   else if (state->pencilled)
@@ -230,13 +241,11 @@ draw_surface (const Canvas *canvas)
       rim = palette->invite_ink[state->pane];
       line *= hovered ? 3 : 1.6;
     }
-  else if (state->in_puzzle) /* where the scenery must not show through */
+  else
     {
-      draw_glass (canvas, palette->pane, 1);
+      draw_glass (canvas, palette->pane, state->in_puzzle ? 1 : 0.78);
       line = MAX (line, 1.5);
     }
-  else
-    draw_glass (canvas, palette->pane, 0.7);
 
   if (state->light == BC_LIGHT_HINT)
     {

@@ -42,9 +42,9 @@ bc_picture_fit (BcPicture *self, guint length, const BcFrame *frame, double clos
 {
   BcGeometry geometry = bc_geometry_fit (length, frame, closeness);
 
-  if (!is_same_frame (frame, &self->frame))
+  if (!is_same_frame (frame, &self->frame) || length != self->geometry.length)
     bc_picture_clear (self);
-  else if (length != self->geometry.length || geometry.pitch != self->geometry.pitch)
+  else if (geometry.pitch != self->geometry.pitch)
     clear_bridge (self);
   else
     return FALSE;
@@ -64,7 +64,7 @@ draw_backdrop (GtkSnapshot *snapshot, gpointer data)
   g_autoptr (cairo_t) cr =
       bc_brush_begin (snapshot, (BcBox){ 0, 0, self->frame.width, self->frame.height });
 
-  bc_gorge_draw (cr, &scenery, &self->frame);
+  bc_gorge_draw (cr, &scenery, &self->frame, &self->geometry);
 }
 
 static void
@@ -185,7 +185,7 @@ draw_more (BcPicture *self, GtkSnapshot *snapshot)
 
   for (int side = -1; side <= 1; side += 2)
     if (bc_picture_locate_more (self, self->moment.scroll, side, &at))
-      bc_span_draw_more (snapshot, at, side);
+      bc_span_draw_more (snapshot, &self->geometry, self->moment.scroll, at, side);
 }
 
 static void

@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "gui/scene/brush.h"
+#include "gui/scene/geometry.h"
 #include "gui/scene/scenery.h"
 
-/* @sky ends at the horizon. The sun stands a little to the right of @middle. */
-void bc_sky_draw (cairo_t *cr, const BcScenery *scenery, BcBox sky, double middle);
+/* @sky ends at the horizon. The sun stands a little to the right of @middle. What would be among
+ * the clues of @bridge is left out. */
+void bc_sky_draw (cairo_t *cr, const BcScenery *scenery, const BcGeometry *bridge, BcBox sky,
+                  double middle);

@@ -4,6 +4,11 @@
 
 #define DARK_INK 0x2B2440
 
+/* How far the beams reach past the panes, in rows. */
+#define OVERHANG 0.08
+
+#define ARROW_WIDTH 30
+
 static double
 get_tower_height (const BcGeometry *geometry)
 {
@@ -53,6 +58,24 @@ draw_tower (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry, i
   cairo_restore (cr);
 }
 
+/* No scenery shows through a puzzle. The panes lie on a dark bed, which sets them off from snow as
+ * from rock, and the joints on a plain strip between the lanes. */
+static void
+draw_floor (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry)
+{
+  const BcPalette *palette = bc_palette_get ();
+  double left =
+      floor (bc_geometry_project (geometry, 0, geometry->top).x - OVERHANG * geometry->row);
+  double width = round (2 * (geometry->centre - left));
+  double height = geometry->bottom - geometry->top;
+
+  cairo_rectangle (cr, left, geometry->top - 1, width, height + 2);
+  bc_brush_fill (cr, bc_color_mix (palette->steel, palette->pane, palette->night ? 0.1 : 0.2), 1);
+  cairo_rectangle (cr, left, geometry->top + geometry->row + 1, width,
+                   height - 2 * geometry->row - 2);
+  bc_brush_fill (cr, bc_color_mix (scenery->haze, palette->plate, 0.35), 1);
+}
+
 void
 bc_span_draw_back (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geometry)
 {
@@ -79,12 +102,15 @@ bc_span_draw_back (cairo_t *cr, const BcScenery *scenery, const BcGeometry *geom
 
   draw_tower (cr, scenery, geometry, -1);
   draw_tower (cr, scenery, geometry, 1);
+
+  if (geometry->board > 0 && !bc_palette_get ()->high_contrast)
+    draw_floor (cr, scenery, geometry);
 }
 
 static void
 draw_beam (GtkSnapshot *snapshot, const BcGeometry *geometry, double y, double height)
 {
-  double left = floor (bc_geometry_project (geometry, 0, y).x - 0.08 * geometry->row);
+  double left = floor (bc_geometry_project (geometry, 0, y).x - OVERHANG * geometry->row);
 
   bc_brush_block (snapshot, (BcBox){ left, y, round (2 * (geometry->centre - left)), height },
                   bc_palette_get ()->steel);
@@ -136,12 +162,33 @@ bc_span_draw_furthest (GtkSnapshot *snapshot, GtkWidget *widget, const BcGeometr
                    bc_color_to_rgba (DARK_INK, 1));
 }
 
-void
-bc_span_draw_more (GtkSnapshot *snapshot, BcPoint at, int side)
+/* Paints out each step number that an arrow at @x would touch, so that none is left half covered.
+ */
+static void
+hide_numbers (GtkSnapshot *snapshot, const BcGeometry *geometry, double scroll, double x)
 {
-  BcBox box = { at.x - 15, at.y - 8, 30, 16 };
-  g_autoptr (cairo_t) cr = bc_brush_begin (snapshot, box);
+  double start = bc_geometry_project (geometry, 0, geometry->bottom).x - scroll;
+  double reach = ARROW_WIDTH / 2.0 + 0.8 * geometry->number_size;
+  double first = MAX (0, round ((x - reach - start) / geometry->pitch));
+  double end = MIN (geometry->length, round ((x + reach - start) / geometry->pitch));
 
+  bc_brush_block (snapshot,
+                  (BcBox){ start + first * geometry->pitch, geometry->bottom,
+                           (end - first) * geometry->pitch, geometry->girder },
+                  bc_palette_get ()->steel);
+}
+
+void
+bc_span_draw_more (GtkSnapshot *snapshot, const BcGeometry *geometry, double scroll, BcPoint at,
+                   int side)
+{
+  BcBox box = { at.x - ARROW_WIDTH / 2.0, at.y - 8, ARROW_WIDTH, 16 };
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (at.y < geometry->bottom + geometry->girder)
+    hide_numbers (snapshot, geometry, scroll, at.x);
+
+  cr = bc_brush_begin (snapshot, box);
   bc_brush_rounded (cr, box, 8);
   bc_brush_fill (cr, bc_palette_get ()->steel_ink, 1);
 
