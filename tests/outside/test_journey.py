@@ -34,7 +34,8 @@ class Journey(WindowTest):
         self.press("Return")
         self.see("Level 2 ·")
         self.play("UR" + PATHS[2])
-        self.see("Level 2 is done!", "Play Again")
+        self.see("Level 2 is done!", "Play Again", "Falls: 1", "Time played")
+        self.assertIsNone(self.app.find("Total attempts"))
 
         self.click("Leave Game")
         self.expect(lambda: self.levels(7), "clean done open open open locked locked")

@@ -6,6 +6,8 @@
 #include "core/text/report.h"
 #include "core/text/share-text.h"
 #include "gui/compat/pair.h"
+#include "gui/widgets/captioned-button.h"
+#include "gui/widgets/glyph.h"
 #include "gui/widgets/stat.h"
 #include "gui/words/descriptions.h"
 #include "gui/words/result.h"
@@ -56,6 +58,7 @@ BC_DEFINE_GAME_TEXT (get_second_count, bc_result_describe_second_count)
 BC_DEFINE_GAME_TEXT (get_luck, bc_report_luck)
 BC_DEFINE_GAME_TEXT (get_code, describe_code)
 BC_DEFINE_GAME_TEXT (get_daily, bc_describe_daily)
+BC_DEFINE_GAME_TEXT (get_play_again, bc_result_describe_play_again)
 
 static char *
 get_sequel (BcPanel *self, const BcGame *game, guint first_undone)
@@ -95,6 +98,30 @@ get_outlook (BcPanel *self, const BcGame *game, BcDay today, guint streak)
   return g_strdup_printf (_ ("Streak: %u\nTomorrow: %s"), streak, difficulty);
 }
 
+static gboolean
+is_puzzle (BcPanel *self, const BcGame *game)
+{
+  return game != NULL && bc_game_has_pencil (game);
+}
+
+static gboolean
+is_done_level (const BcGame *game)
+{
+  return game != NULL && game->phase == BC_PHASE_WON && game->setup.level > 0;
+}
+
+static gboolean
+earns_star (BcPanel *self, const BcGame *game)
+{
+  return is_done_level (game) && bc_game_get_merit (game) == BC_MERIT_FLAWLESS;
+}
+
+static gboolean
+misses_star (BcPanel *self, const BcGame *game)
+{
+  return is_done_level (game) && !earns_star (self, game);
+}
+
 /* A player who has only guessed alone may not know that there is more. */
 static gboolean
 invites (BcPanel *self, const BcGame *game, guint first_undone)
@@ -117,7 +144,7 @@ arrange_buttons (BcResultPanel *self)
   BcSession *session = bc_panel_get_session (BC_PANEL (self));
   const BcGame *game = bc_session_get_game (session);
   gboolean is_won = game != NULL && game->phase == BC_PHASE_WON;
-  gboolean goes_on = is_won && game->setup.level > 0;
+  gboolean goes_on = is_done_level (game);
   gboolean is_daily = is_won && game->setup.origin == BC_ORIGIN_PUZZLE;
 
   if (game == NULL || !bc_game_is_over (game))
@@ -198,6 +225,8 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = bc_result_panel_constructed;
 
+  g_type_ensure (BC_TYPE_CAPTIONED_BUTTON);
+  g_type_ensure (BC_TYPE_GLYPH);
   g_type_ensure (BC_TYPE_PAIR);
   g_type_ensure (BC_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -209,6 +238,10 @@ bc_result_panel_class_init (BcResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcResultPanel, same_button);
   gtk_widget_class_bind_template_callback (widget_class, get_outlook);
   gtk_widget_class_bind_template_callback (widget_class, invites);
+  gtk_widget_class_bind_template_callback (widget_class, is_puzzle);
+  gtk_widget_class_bind_template_callback (widget_class, earns_star);
+  gtk_widget_class_bind_template_callback (widget_class, misses_star);
+  gtk_widget_class_bind_template_callback (widget_class, get_play_again);
   gtk_widget_class_bind_template_callback (widget_class, get_outcome);
   gtk_widget_class_bind_template_callback (widget_class, get_attempts);
   gtk_widget_class_bind_template_callback (widget_class, get_time);

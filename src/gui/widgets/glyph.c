@@ -70,6 +70,20 @@ trace_flag (cairo_t *cr)
 }
 
 static void
+trace_empty_star (cairo_t *cr)
+{
+  bc_brush_star (cr, (BcPoint){ 8, 8.4 }, 7.2);
+  cairo_set_line_width (cr, 0.9);
+}
+
+static void
+trace_star (cairo_t *cr)
+{
+  trace_empty_star (cr);
+  cairo_fill_preserve (cr);
+}
+
+static void
 bc_glyph_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   static const struct
@@ -77,8 +91,10 @@ bc_glyph_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     const char *name;
     void (*trace) (cairo_t *cr);
   } shapes[] = {
-    { "undo", trace_undo },   { "redo", trace_redo }, { "clear", trace_clear },
-    { "whole", trace_whole }, { "sun", trace_sun },   { "flag", trace_flag },
+    { "undo", trace_undo },   { "redo", trace_redo },
+    { "clear", trace_clear }, { "whole", trace_whole },
+    { "sun", trace_sun },     { "flag", trace_flag },
+    { "star", trace_star },   { "empty-star", trace_empty_star },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
@@ -97,9 +113,9 @@ bc_glyph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_translate (cr, (width - size) / 2, (height - size) / 2);
   cairo_scale (cr, size / 16, size / 16);
-  BC_GLYPH (widget)->trace (cr);
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_set_line_width (cr, 1.8);
+  BC_GLYPH (widget)->trace (cr);
   cairo_stroke (cr);
 }
 

@@ -2,7 +2,8 @@
  * and one of our own would load an SVG library.
  *
  * Properties:
- *   shape  "undo", "redo", "clear", "whole", "sun" or "flag" (set at construction)
+ *   shape  "undo", "redo", "clear", "whole", "sun", "flag", "star" or "empty-star"
+ *          (set at construction)
  */
 
 #pragma once

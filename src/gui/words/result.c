@@ -144,6 +144,20 @@ bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
 }
 
 char *
+bc_result_describe_play_again (const BcGame *game)
+{
+  if (game->setup.level > 0)
+    /* Translators: a small line under "Play Again". Keep it about as short. */
+    return g_strdup (_ ("This level"));
+  if (bc_game_is_own_sequel (game))
+    /* Translators: a small line under "Play Again". Keep it about as short. */
+    return g_strdup (_ ("This bridge"));
+
+  /* Translators: a small line under "Play Again". Keep it about as short. */
+  return g_strdup (_ ("Another bridge"));
+}
+
+char *
 bc_result_describe_advantage (BcScore score)
 {
   if (score.had_help)

@@ -17,6 +17,9 @@ char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 /* What Play Again will change, or where the Journey goes on. */
 char *bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels);
 
+/* What Play Again opens, in a few words. */
+char *bc_result_describe_play_again (const BcGame *game);
+
 /* What a friend should know before comparing scores, such as "With help · Replay". */
 char *bc_result_describe_advantage (BcScore score);
 
