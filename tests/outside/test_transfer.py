@@ -1,5 +1,7 @@
 """Export and Import, through the real file chooser."""
 
+import fcntl
+
 from harness import DATA, WindowTest, main
 
 # GTK's file chooser leaks.
@@ -24,6 +26,20 @@ class Transfer(WindowTest):
         self.click("Import")
         self.desk.choose_file("Import Records", exported)
         self.see("Imported 12 new games.", "Games played: 12. Bridges crossed: 10.")
+
+    def test_import_shows_a_bar_until_it_is_done(self):
+        self.put("history.txt", "")
+        self.launch(**CHOOSING)
+        self.menu("Records")
+        self.see("No Games Yet")
+        self.assertIsNone(self.app.find("Importing games"))
+        self.click("Import")
+        with (self.folder / "history.txt").open("r+") as history:
+            fcntl.flock(history, fcntl.LOCK_EX)  # which holds the import up
+            self.desk.choose_file("Import Records", DATA / "format-2/history.txt")
+            self.app.wait("Importing games", "progress bar")
+        self.see("Imported 12 new games.")
+        self.expect_gone("Importing games")
 
     def test_a_file_that_is_no_history_changes_nothing(self):
         self.put("notes <b>.txt", "milk")

@@ -266,6 +266,71 @@ bc_disk_sync (int fd, const char *folder, GError **error)
   return sync_one (fd, error) && (names == NULL || sync_one (fileno (names), error));
 }
 
+static gboolean
+fail_to_write_chosen (const char *path, GError **error)
+{
+  const char *reason = g_strerror (errno);
+  g_autofree char *name = g_path_get_basename (path);
+
+  /* Translators: a file name, then the system's reason. */
+  return bc_fail (error, BC_ERROR_WRITE, _ ("“%s” could not be written: %s."), name, reason);
+}
+
+/* Makes a file from @template, in the mode of @model. Returns NULL if the folder takes none. */
+static FILE *
+create_like (char *template, FILE *model)
+{
+  int fd = g_mkstemp_full (template, O_WRONLY | O_CLOEXEC, 0600);
+  struct stat info;
+
+  if (fd >= 0 && fstat (fileno (model), &info) == 0)
+    fchmod (fd, info.st_mode & ACCESSPERMS); /* not every file system has modes */
+
+  return fd >= 0 ? fdopen (fd, "w") : NULL;
+}
+
+gboolean
+bc_disk_write_chosen (const char *path, BcFillFunc fill, gpointer user_data, GError **error)
+{
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS);
+  g_autoptr (FILE) chosen = NULL;
+  g_autoptr (FILE) spare = NULL;
+  g_autofree char *target = NULL;
+  g_autofree char *spare_path = NULL;
+  FILE *stream;
+
+  if (!check_file (path, G_MAXSIZE, error))
+    return FALSE;
+
+  /* This changes no file that is there, and gives a link to nothing its target. */
+  chosen = fopen (path, "ae");
+  target = chosen != NULL ? realpath (path, NULL) : NULL;
+  if (target == NULL)
+    return fail_to_write_chosen (path, error);
+
+  spare_path = g_strconcat (target, ".XXXXXX", NULL);
+  spare = create_like (spare_path, chosen);
+  stream = spare != NULL ? spare : chosen;
+
+  /* A full disk is no reason to write over the old file. */
+  if (spare == NULL && (errno == ENOSPC || errno == EDQUOT || ftruncate (fileno (chosen), 0) != 0))
+    fail_to_write_chosen (path, error);
+  else if (fill (stream, user_data, error))
+    {
+      if (fflush (stream) == 0 && !ferror (stream)
+          && (fsync (fileno (stream)) == 0 || errno == EINVAL)
+          && (spare == NULL || rename (spare_path, target) == 0))
+        return TRUE;
+      fail_to_write_chosen (path, error);
+    }
+
+  if (spare != NULL)
+    unlink (spare_path);
+  if (is_new)
+    unlink (target);
+  return FALSE;
+}
+
 char *
 bc_disk_name_damaged_copy (const char *path)
 {

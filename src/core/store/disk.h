@@ -55,6 +55,11 @@ gboolean bc_disk_append (FILE *stream, const GString *text, GError **error);
  * Returns it open and locked. On failure the old file is as it was, and no new one is left. */
 FILE *bc_disk_replace (const char *path, BcFillFunc fill, gpointer user_data, GError **error);
 
+/* Has @fill write a file that the player chose, or what that links to, and keeps its mode. On
+ * failure it is as it was, unless its folder takes no other file and it was written in place. */
+gboolean bc_disk_write_chosen (const char *path, BcFillFunc fill, gpointer user_data,
+                               GError **error);
+
 /* Deletes a file, and any replacement for it that a crash left. */
 gboolean bc_disk_remove (const char *path, GError **error);
 

@@ -31,7 +31,10 @@ bc_history_reader_next (BcHistoryReader *self)
 
       game = bc_save_parse_finished (self->line);
       if (game != NULL)
-        return game;
+        {
+          self->n_games++;
+          return game;
+        }
       self->n_damaged++;
     }
 }

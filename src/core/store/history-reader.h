@@ -11,6 +11,7 @@ typedef struct
 {
   FILE *stream;
   guint64 version; /* the newest that a first line has named, or 0 */
+  guint n_games;   /* so far */
   guint n_damaged; /* lines, so far */
   goffset place;   /* of the last game, for bc_history_reader_reread() */
   GString *line;

@@ -3,7 +3,6 @@
 #include "core/store/history.h"
 
 #include "core/store/disk.h"
-#include "core/store/history-reader.h"
 #include "core/store/save-line.h"
 
 #include <fcntl.h>
@@ -15,6 +14,15 @@
 
 /* Joining can take a history over its limit, and its games have still ended. */
 #define SEARCH_LIMIT (4 * BC_HISTORY_LIMIT)
+
+/* A join goes through the games up to three times. */
+typedef enum
+{
+  PASS_COPY,
+  PASS_COUNT,
+  PASS_ORDER,
+  N_PASSES,
+} Pass;
 
 /* Where a game lies in the file, and when it was played. */
 typedef struct
@@ -39,6 +47,7 @@ struct _BcHistory
 
   guint n_untold; /* damaged lines that bc_history_read() has yet to report */
   GPtrArray *own; /* the games that were added through this object */
+  int *percent;   /* of a join, during one */
 };
 
 static void
@@ -124,6 +133,13 @@ count (BcHistory *history, BcGame *game)
   return is_in_order;
 }
 
+static void
+tell_progress (const BcHistory *history, Pass pass, guint64 done, guint64 total)
+{
+  if (history->percent != NULL && done < total)
+    g_atomic_int_set (history->percent, (int) (100 * (pass * total + done) / (N_PASSES * total)));
+}
+
 static int
 compare_moments (gconstpointer a, gconstpointer b)
 {
@@ -148,6 +164,7 @@ count_again_in_order (BcHistory *history, BcHistoryReader *reader, GArray *entri
 
       if (game != NULL)
         bc_records_add (history->records, game);
+      tell_progress (history, PASS_ORDER, i, entries->len);
     }
 }
 
@@ -158,6 +175,7 @@ scan (BcHistory *history, FILE *copy, GError **error)
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GString) line = g_string_new (NULL);
   g_auto (BcHistoryReader) reader = { history->stream };
+  guint64 size = bc_stamp_for_stream (history->stream).size;
   gboolean is_in_order = TRUE;
 
   forget (history);
@@ -168,6 +186,7 @@ scan (BcHistory *history, FILE *copy, GError **error)
       {
         g_array_append_vals (entries, &(Entry){ get_moment (game), reader.place }, 1);
         is_in_order &= count (history, game);
+        tell_progress (history, PASS_COUNT, (guint64) reader.place, size);
         if (copy != NULL)
           {
             bc_save_append_finished (g_string_truncate (line, 0), game);
@@ -355,13 +374,62 @@ is_missing (const BcHistory *history)
   return !g_file_test (history->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
+/* Only a block of lines is in memory at a time. */
+static gboolean
+append_new_games (BcHistory *history, BcHistoryReader *reader, guint *n_played, GError **error)
+{
+  guint64 size = bc_stamp_for_stream (reader->stream).size;
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (;;)
+    {
+      g_autoptr (BcGame) game = bc_history_reader_next (reader);
+
+      if (game == NULL)
+        return lines->len == 0 || append (history, lines, error);
+
+      tell_progress (history, PASS_COPY, (guint64) reader->place, size);
+      if (bc_history_has_counted (history, game))
+        continue;
+
+      g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id));
+      *n_played += bc_game_has_begun (game) ? 1 : 0;
+      bc_save_append_finished (lines, game);
+      if (lines->len < BLOCK_SIZE)
+        continue;
+
+      if (!append (history, lines, error))
+        return FALSE;
+      g_string_truncate (lines, 0);
+    }
+}
+
+/* The lock is held, so the file can be cut back to where it ended. */
+static gboolean
+join (BcHistory *history, BcJoin *source, GError **error)
+{
+  guint64 old_size = history->stamp.size;
+
+  if (append_new_games (history, &source->reader, &source->n_played, error)
+      && bc_history_reader_check (&source->reader, source->path, error)
+      && (history->stamp.size == old_size || scan (history, NULL, error)))
+    return TRUE;
+
+  history->percent = NULL;
+  if (ftruncate (fileno (history->stream), (off_t) old_size) != 0 || !scan (history, NULL, NULL))
+    forget (history);
+  return FALSE;
+}
+
 gboolean
-bc_history_join (BcHistory *history, const GString *lines, GError **error)
+bc_history_join (BcHistory *history, BcJoin *source, GError **error)
 {
   gboolean is_new = is_missing (history);
-  gboolean joined = begin_adding (history, error) && append (history, lines, error)
-                    && scan (history, NULL, error);
+  gboolean joined = begin_adding (history, error);
 
+  history->percent = source->percent;
+  joined = joined && join (history, source, error);
+  history->percent = NULL;
   return end_adding (history, joined, is_new, error);
 }
 

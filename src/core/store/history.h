@@ -10,11 +10,21 @@
 #pragma once
 
 #include "core/game/records.h"
+#include "core/store/history-reader.h"
 #include "core/store/journal.h"
 
 #define BC_HISTORY_LIMIT ((gsize) 256 * 1024 * 1024)
 
 typedef struct _BcHistory BcHistory;
+
+/* A history from elsewhere, on its way into this one. */
+typedef struct
+{
+  BcHistoryReader reader;
+  const char *path;
+  int *percent;   /* set atomically as the work goes on, unless it is NULL */
+  guint n_played; /* of the games that were new */
+} BcJoin;
 
 /* Touches no file. */
 BcHistory *bc_history_new (const char *folder);
@@ -28,8 +38,8 @@ gboolean bc_history_read (BcHistory *history, guint *n_damaged, GError **error);
  * crash or an error interrupts this, a second call completes it, and each game is there once. */
 gboolean bc_history_add (BcHistory *history, GPtrArray *journals, GError **error);
 
-/* Adds the @lines of finished games from elsewhere: all of them, or none. */
-gboolean bc_history_join (BcHistory *history, const GString *lines, GError **error);
+/* Adds the games of @source that the history lacks: all of them, or none. */
+gboolean bc_history_join (BcHistory *history, BcJoin *source, GError **error);
 
 const char *bc_history_get_path (const BcHistory *history);
 

@@ -3,46 +3,33 @@
 #include "core/store/transfer.h"
 
 #include "core/store/disk.h"
-#include "core/store/history-reader.h"
 
 #include <glib/gi18n.h>
 
-/* Games on their way, each of them once. */
 typedef struct
 {
-  GString *lines;
-  GHashTable *ids;
-  guint n_games; /* that count as played */
-} Parcel;
-
-static Parcel
-make_parcel (void)
-{
-  return (Parcel){ g_string_new (NULL),
-                   g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL) };
-}
+  BcHistory *history;
+  const GPtrArray *journals;
+  FILE *stream;
+  GHashTable *ids; /* of the games that have been written */
+  guint n_played;
+} Export;
 
 static void
-clear_parcel (Parcel *parcel)
+write_once (Export *export, const BcGame *game)
 {
-  g_string_free (parcel->lines, TRUE);
-  g_hash_table_unref (parcel->ids);
-}
+  g_autoptr (GString) line = g_string_new (NULL);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parcel, clear_parcel)
-
-static void
-pack (Parcel *parcel, const BcGame *game)
-{
-  if (!g_hash_table_add (parcel->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id)))
+  if (!g_hash_table_add (export->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id)))
     return;
 
-  bc_save_append_finished (parcel->lines, game);
-  parcel->n_games += bc_game_has_begun (game) ? 1 : 0;
+  bc_save_append_finished (line, game);
+  fputs (line->str, export->stream);
+  export->n_played += bc_game_has_begun (game) ? 1 : 0;
 }
 
 static gboolean
-pack_history (Parcel *parcel, const char *path, GError **error)
+write_stored (Export *export, const char *path, GError **error)
 {
   g_autoptr (FILE) stream = bc_disk_peek (path, BC_HISTORY_LIMIT, error);
   g_auto (BcHistoryReader) reader = { stream };
@@ -51,34 +38,50 @@ pack_history (Parcel *parcel, const char *path, GError **error)
     return FALSE;
 
   for (BcGame *game; (game = bc_history_reader_next (&reader)) != NULL; bc_game_unref (game))
-    pack (parcel, game);
+    write_once (export, game);
 
   return bc_history_reader_check (&reader, path, error);
+}
+
+static gboolean
+write_all (FILE *stream, gpointer data, GError **error)
+{
+  Export *export = data;
+  g_autoptr (GPtrArray) unstored = bc_history_list_unstored (export->history, export->journals);
+  g_autoptr (GString) first_line = g_string_new (NULL);
+  const char *own_path = bc_history_get_path (export->history);
+
+  export->stream = stream;
+  bc_save_append_version (first_line, BC_HISTORY_KIND);
+  fputs (first_line->str, stream);
+
+  if (g_file_test (own_path, G_FILE_TEST_EXISTS) && !write_stored (export, own_path, error))
+    return FALSE;
+  for (guint i = 0; i < unstored->len; i++)
+    write_once (export, unstored->pdata[i]);
+
+  return TRUE;
 }
 
 char *
 bc_transfer_export (BcHistory *history, const GPtrArray *journals, const char *path, GError **error)
 {
-  g_autoptr (GPtrArray) unstored = bc_history_list_unstored (history, journals);
-  const char *own_path = bc_history_get_path (history);
-  g_auto (Parcel) parcel = make_parcel ();
-  g_autoptr (GError) cause = NULL;
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  BcStamp own = bc_stamp_for_path (bc_history_get_path (history));
+  Export export = { history, journals, .ids = ids };
 
-  bc_save_append_version (parcel.lines, BC_HISTORY_KIND);
-  if (g_file_test (own_path, G_FILE_TEST_EXISTS) && !pack_history (&parcel, own_path, error))
-    return NULL;
-  for (guint i = 0; i < unstored->len; i++)
-    pack (&parcel, unstored->pdata[i]);
-
-  if (!g_file_set_contents (path, parcel.lines->str, (gssize) parcel.lines->len, &cause))
+  if (own.inode != 0 && bc_stamp_equal (own, bc_stamp_for_path (path)))
     {
-      /* Translators: %s is the system's reason. */
-      bc_fail (error, BC_ERROR_WRITE, _ ("The records could not be exported. %s"), cause->message);
+      bc_fail (error, BC_ERROR_WRITE, _ ("“%s” is the history itself. Choose another file."), name);
       return NULL;
     }
 
-  return g_strdup_printf (ngettext ("Exported %u game.", "Exported %u games.", parcel.n_games),
-                          parcel.n_games);
+  if (!bc_disk_write_chosen (path, write_all, &export, error))
+    return NULL;
+
+  return g_strdup_printf (ngettext ("Exported %u game.", "Exported %u games.", export.n_played),
+                          export.n_played);
 }
 
 static char *
@@ -102,36 +105,23 @@ describe_import (guint n_games, guint n_damaged)
 }
 
 char *
-bc_transfer_import (BcHistory *history, const char *path, GError **error)
+bc_transfer_import (BcHistory *history, const char *path, int *percent, GError **error)
 {
   g_autoptr (FILE) stream = bc_disk_peek (path, BC_HISTORY_LIMIT, error);
   g_autofree char *name = g_path_get_basename (path);
-  g_auto (BcHistoryReader) reader = { stream };
-  g_auto (Parcel) parcel = make_parcel ();
-  gboolean has_games = FALSE;
+  BcJoin source = { { stream }, path, percent };
+  gboolean joined = stream != NULL && bc_history_join (history, &source, error);
 
-  if (stream == NULL)
-    return NULL;
-
-  for (BcGame *game; (game = bc_history_reader_next (&reader)) != NULL; bc_game_unref (game))
-    {
-      has_games = TRUE;
-      if (!bc_history_has_counted (history, game))
-        pack (&parcel, game);
-    }
-
-  if (!bc_history_reader_check (&reader, path, error))
+  bc_history_reader_clear (&source.reader);
+  if (!joined)
     return NULL;
 
   /* The first line may be what was damaged. */
-  if (reader.version == 0 && !has_games)
+  if (source.reader.version == 0 && source.reader.n_games == 0)
     {
       bc_fail (error, BC_ERROR_DAMAGED, _ ("“%s” is not a history of Bridge Crossing."), name);
       return NULL;
     }
 
-  if (parcel.lines->len > 0 && !bc_history_join (history, parcel.lines, error))
-    return NULL;
-
-  return describe_import (parcel.n_games, reader.n_damaged);
+  return describe_import (source.n_played, source.reader.n_damaged);
 }

@@ -10,5 +10,6 @@
 char *bc_transfer_export (BcHistory *history, const GPtrArray *journals, const char *path,
                           GError **error);
 
-/* Adds the games in @path that the history lacks. A damaged line costs only itself. */
-char *bc_transfer_import (BcHistory *history, const char *path, GError **error);
+/* Adds the games in @path that the history lacks. A damaged line costs only itself. Another thread
+ * may follow the work in @percent, which is set atomically and may be NULL. */
+char *bc_transfer_import (BcHistory *history, const char *path, int *percent, GError **error);

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#define PROGRESS_INTERVAL_MS 100
+
 struct _BcHistoryStore
 {
   GObject parent_instance;
@@ -16,6 +18,7 @@ struct _BcHistoryStore
   BcRecords *records;
   GError *error;
   gboolean has_waiting;
+  guint progress_timer; /* only during an import */
 
   /* Only the running job touches these. */
   char *folder;
@@ -32,6 +35,7 @@ typedef struct
   gboolean clear;
   GFile *file; /* to export to, or else to import */
   gboolean is_export;
+  int percent; /* of an import; atomic */
 
   /* What came of it */
   BcRecords *records;
@@ -47,6 +51,7 @@ enum
   PROP_RECORDS,
   PROP_ERROR,
   PROP_BUSY,
+  PROP_IMPORT_PERCENT,
   N_PROPS,
 };
 
@@ -125,7 +130,7 @@ read_in_thread (BcHistoryStore *self, Job *job, GError **error)
 }
 
 static char *
-transfer_in_thread (BcHistoryStore *self, const Job *job)
+transfer_in_thread (BcHistoryStore *self, Job *job)
 {
   const char *path = g_file_peek_path (job->file);
   g_autoptr (GError) error = NULL;
@@ -138,7 +143,7 @@ transfer_in_thread (BcHistoryStore *self, const Job *job)
   else if (job->is_export)
     report = bc_transfer_export (self->history, self->waiting, path, &error);
   else
-    report = bc_transfer_import (self->history, path, &error);
+    report = bc_transfer_import (self->history, path, &job->percent, &error);
 
   return report != NULL ? report : g_strdup (error->message);
 }
@@ -185,6 +190,13 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
 static void start_first_job (BcHistoryStore *self);
 
+static gboolean
+tell_progress (gpointer self)
+{
+  g_object_notify_by_pspec (self, props[PROP_IMPORT_PERCENT]);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 take_records (BcHistoryStore *self, Job *job)
 {
@@ -212,6 +224,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   BcHistoryState old_state = bc_history_store_get_state (self);
   Job *job = g_queue_pop_head (&self->jobs);
 
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
   take_records (self, job);
   if (bc_history_store_is_busy (self))
     start_first_job (self);
@@ -219,6 +232,8 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   g_object_freeze_notify (source);
   g_object_notify_by_pspec (source, props[PROP_RECORDS]);
   g_object_notify_by_pspec (source, props[PROP_ERROR]);
+  if (job->file != NULL)
+    tell_progress (self);
   if (bc_history_store_get_state (self) != old_state)
     g_object_notify_by_pspec (source, props[PROP_STATE]);
   if (!bc_history_store_is_busy (self))
@@ -236,8 +251,12 @@ static void
 start_first_job (BcHistoryStore *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
+  Job *job = g_queue_peek_head (&self->jobs);
 
-  g_task_set_task_data (task, g_queue_peek_head (&self->jobs), NULL);
+  if (job->file != NULL && !job->is_export)
+    self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, tell_progress, self);
+
+  g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_in_thread);
 }
 
@@ -401,6 +420,7 @@ static void
 bc_history_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   BcHistoryStore *self = BC_HISTORY_STORE (object);
+  Job *job = g_queue_peek_head (&self->jobs);
 
   switch (id)
     {
@@ -415,6 +435,9 @@ bc_history_store_get_property (GObject *object, guint id, GValue *value, GParamS
       break;
     case PROP_BUSY:
       g_value_set_boolean (value, bc_history_store_is_busy (self));
+      break;
+    case PROP_IMPORT_PERCENT:
+      g_value_set_int (value, self->progress_timer != 0 ? g_atomic_int_get (&job->percent) : -1);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -450,6 +473,7 @@ bc_history_store_class_init (BcHistoryStoreClass *klass)
   props[PROP_RECORDS] = g_param_spec_boxed ("records", NULL, NULL, BC_TYPE_RECORDS, flags);
   props[PROP_ERROR] = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR, flags);
   props[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  props[PROP_IMPORT_PERCENT] = g_param_spec_int ("import-percent", NULL, NULL, -1, 100, -1, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   failed_signal = g_signal_new ("failed", BC_TYPE_HISTORY_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

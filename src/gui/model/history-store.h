@@ -2,10 +2,11 @@
  * so that no frame waits for it.
  *
  * Properties, all read-only:
- *   state    BcHistoryState
- *   records  BcRecords, with the games that still wait to be stored; NULL while loading
- *   error    GError, for the failed state
- *   busy     whether a task is running
+ *   state           BcHistoryState
+ *   records         BcRecords, with the games that still wait to be stored; NULL while loading
+ *   error           GError, for the failed state
+ *   busy            whether a task is running
+ *   import-percent  how far an import has come, or -1 if none is running
  *
  * Signals:
  *   failed (GError *error)          for each thing that goes wrong in a task

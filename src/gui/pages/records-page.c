@@ -32,6 +32,7 @@ struct _BcRecordsPage
   BcCalendar *calendar;
   AdwBin *bests;
   AdwBin *recent;
+  GtkProgressBar *import_bar;
 
   guint n_shown; /* games, in the records that are on show */
   guint64 last_shown_id;
@@ -239,6 +240,16 @@ follow_history (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
 }
 
 static void
+follow_import (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
+{
+  int percent;
+
+  g_object_get (history, "import-percent", &percent, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->import_bar), percent >= 0);
+  gtk_progress_bar_set_fraction (self->import_bar, MAX (percent, 0) / 100.0);
+}
+
+static void
 bc_records_page_class_init (BcRecordsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -265,6 +276,7 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, calendar);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, recent);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, bests);
+  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, import_bar);
 }
 
 static void
@@ -282,6 +294,8 @@ bc_records_page_new (BcHistoryStore *history)
 
   self = g_object_new (BC_TYPE_RECORDS_PAGE, NULL);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_history), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "notify::import-percent", G_CALLBACK (follow_import), self,
                            G_CONNECT_SWAPPED);
   follow_history (self, NULL, history);
   return GTK_WIDGET (self);
