@@ -60,6 +60,18 @@ schema = configure_file(
   install_dir: schemadir,
 )
 
+# The name and type of each key, for the program to check the schema that it finds.
+keys = ''
+foreach piece : import('fs').read('settings.gschema.xml.in').split('<')
+  if piece.startswith('key ')
+    keys += '{ "@0@", "@1@" }, '.format(
+      piece.split('name="')[1].split('"')[0],
+      piece.split('type="')[1].split('"')[0],
+    )
+  endif
+endforeach
+configure_file(output: 'settings-keys.h', configuration: {'SETTINGS_KEYS': keys})
+
 # For running from the build folder.
 compiled_schemas = custom_target(
   input: schema,

@@ -4,18 +4,28 @@
 
 #include "core/error.h"
 #include "core/system/resources.h"
+#include "data/settings-keys.h"
 
 #include <glib/gi18n.h>
+
+static gboolean
+has_key (GSettingsSchema *schema, const char *name, const char *type)
+{
+  g_autoptr (GSettingsSchemaKey) key =
+      g_settings_schema_has_key (schema, name) ? g_settings_schema_get_key (schema, name) : NULL;
+
+  return key != NULL && g_variant_type_equal (g_settings_schema_key_get_value_type (key), type);
+}
 
 static GSettingsSchema *
 find_schema (GSettingsSchemaSource *source)
 {
-  static const char *const keys[] = { "aid", "clues-taught", "length", "sound", "way", "window" };
+  static const char *const keys[][2] = { SETTINGS_KEYS };
   g_autoptr (GSettingsSchema) schema =
       source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (schema == NULL || !g_settings_schema_has_key (schema, keys[i]))
+    if (schema == NULL || !has_key (schema, keys[i][0], keys[i][1]))
       return NULL;
 
   return g_steal_pointer (&schema);
@@ -37,7 +47,9 @@ bc_settings_load (GError **error)
 
   bc_fail (error, BC_ERROR_READ,
            /* Translators: %s is a folder. */
-           _ ("The settings schema is missing from “%s”. Install Bridge Crossing again."), folder);
+           _ ("The settings schema is missing from “%s”, or is from another version. "
+              "Install Bridge Crossing again."),
+           folder);
   return NULL;
 }
 
