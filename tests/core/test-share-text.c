@@ -127,6 +127,11 @@ test_dress_makes_no_difference (void)
     { "Code", "💡 2 🔁 1\nCode" },
     { "4K2Z", "4k2z beat that! 💡 🔁" },
     { "4K2Z", "4K2Z\n🧠 2 · 👍 1" },
+    { "4K2Z", "4K2Z\n💡 2\n🔁 1" },
+    { "4K2Z", "4K2Z\n💡 try the top one\n🔁 Replay it!" },
+    { "4K2Z", "4K2Z\nlee: 💡 With help?" },
+    { "4K2Z", "4K2Z\nMine was worse\n💡 With help" },
+    { "4K2Z", "4K2Z\n" CUT_MEMORY_TEXT "💡 With help" },
     { "4K2Z", "4K2Z\n" CUT_MEMORY_TEXT },
     { "4K2Z", "4K2Z\nagain: G812-4K2Z" },
     { "🧩", CUT_MEMORY_TEXT "💡 With help\n🧩" },
@@ -180,6 +185,57 @@ test_help_and_replay_are_read (void)
   g_assert_true (helped.had_help && !helped.is_replay);
   g_assert_true (read_edited ("🏁", "💡 With help\n🏁").rival.had_help);
   g_assert_true (replayed.is_replay && !replayed.had_help);
+}
+
+static void
+test_notes_after_the_code_are_read (void)
+{
+  static const struct
+  {
+    const char *ending;
+    gboolean had_help;
+    gboolean is_replay;
+  } cases[] = {
+    { "4K2Z\n💡 With help", TRUE, FALSE },
+    { "4K2Z\n🔁 Replay\nbeat that", FALSE, TRUE },
+    { "4K2Z\r\n\r\n> :repeat: Replay\r\n> 💡 With help”", TRUE, TRUE },
+    { "4K2Z 🔁 Replay 💡 With help", TRUE, TRUE },
+    { "4K2Z\n🏆 I won\n[12:30] kim: 💡 With help\nagain: G812-4K2Z", TRUE, FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      BcScore rival = read_edited ("4K2Z", cases[i].ending).rival;
+
+      g_assert_cmpint (rival.had_help, ==, cases[i].had_help);
+      g_assert_cmpint (rival.is_replay, ==, cases[i].is_replay);
+    }
+}
+
+static BcScore
+read_translated_note (const char *language, const char *emoji, const char *words)
+{
+  g_autofree char *name = g_strdup_printf ("../../po/%s.po", language);
+  g_autofree char *catalogue = test_read_data (name);
+  g_autofree char *entry = g_strdup_printf ("\n(?:#.*\n)msgid \"%s\"\nmsgstr \"(.*)\"", words);
+  g_auto (GStrv) parts = g_regex_split_simple (entry, catalogue, 0, 0);
+  g_autofree char *ending = g_strdup_printf ("4K2Z\n%s %s", emoji, parts[1]);
+
+  return read_edited ("4K2Z", ending).rival;
+}
+
+static void
+test_notes_after_the_code_are_read_in_every_language (void)
+{
+  g_autofree char *list = test_read_data ("../../po/LINGUAS");
+  g_auto (GStrv) languages = g_strsplit_set (g_strstrip (list), " \n", -1);
+
+  g_assert_nonnull (languages[0]);
+  for (GStrv language = languages; *language != NULL; language++)
+    {
+      g_assert_true (read_translated_note (*language, "💡", "With help").had_help);
+      g_assert_true (read_translated_note (*language, "🔁", "Replay").is_replay);
+    }
 }
 
 static void
@@ -269,6 +325,9 @@ main (int argc, char **argv)
   test_add ("/share-text/dress-makes-no-difference", test_dress_makes_no_difference);
   test_add ("/share-text/every-way-has-a-short-name", test_every_way_has_a_short_name);
   test_add ("/share-text/help-and-replay-are-read", test_help_and_replay_are_read);
+  test_add ("/share-text/notes-after-the-code-are-read", test_notes_after_the_code_are_read);
+  test_add ("/share-text/notes-after-the-code-are-read-in-every-language",
+            test_notes_after_the_code_are_read_in_every_language);
   test_add ("/share-text/another-code-names-only-its-bridge",
             test_another_code_names_only_its_bridge);
   test_add ("/share-text/reply-says-who-won", test_reply_says_who_won);

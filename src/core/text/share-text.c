@@ -35,6 +35,15 @@
 /* What follows the emoji of a note. A reaction has a count there. */
 #define WORD_PATTERN "[^\\d\\pL\n]{0,9}\\pL"
 
+/* After the code, anyone may have written a line with a note's emoji. So there it counts only with
+ * the game's own words, in any of its languages, and only among the notes next to the code. */
+#define HELP_WORDS "With help|도움 받음"
+#define REPLAY_WORDS "Replay|재도전"
+#define LINE_START_PATTERN "\\R(?:.*: )?[^\\d\\pL\n]{0,9}"
+#define LATE_NOTE_PATTERN(emoji, words)                                                            \
+  "^.*(?:\\R[^\\pL\r\n]*+|" LINE_START_PATTERN "[" NOTES "].*+){0,9}(?:" LINE_START_PATTERN        \
+  ")?" emoji "[^\\d\\pL\n]{0,9}(?:" words ")(?!\\h*[\\d\\pL?])"
+
 /* Longer than any share text in any dress, in bytes. */
 #define TEXT_LIMIT 4096
 
@@ -246,7 +255,7 @@ is_title (const char *text, BcWay *way)
 }
 
 /* Reads the share text that @code ends, if one starts after @from. The nearest title is its own. */
-static void
+static gboolean
 read_before (const char *from, const char *code, BcSetup *setup)
 {
   gsize size = MIN ((gsize) (code - from), TEXT_LIMIT);
@@ -255,7 +264,20 @@ read_before (const char *from, const char *code, BcSetup *setup)
 
   for (const char *p = strchr (text, '\0'); (p = g_utf8_find_prev_char (text, p)) != NULL;)
     if (is_title (p, &way) && read_body (p, way, setup))
-      return;
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+read_after (const char *code, BcScore *rival)
+{
+  g_autofree char *text = g_utf8_make_valid (code, (gssize) strnlen (code, TEXT_LIMIT));
+
+  rival->had_help |=
+      g_regex_match_simple (LATE_NOTE_PATTERN (BC_EMOJI_HELP, HELP_WORDS), text, 0, 0);
+  rival->is_replay |=
+      g_regex_match_simple (LATE_NOTE_PATTERN (BC_EMOJI_REPLAY, REPLAY_WORDS), text, 0, 0);
 }
 
 gboolean
@@ -273,8 +295,9 @@ bc_share_text_read (const char *text, BcWay way, BcGrade grade, BcSetup *setup, 
   bc_setup_set_way (setup, way, grade);
   for (const char *from = restored; (code = bc_code_find (restored, from, &bridge)) != NULL;
        from = code + 1)
-    if (bc_bridge_equal (bridge, setup->bridge))
-      read_before (from, code, setup);
+    if (bc_bridge_equal (bridge, setup->bridge) && read_before (from, code, setup)
+        && setup->is_challenge)
+      read_after (code, &setup->rival);
 
   setup->players = bc_way_get_info (setup->way)->min_players;
   return TRUE;
