@@ -110,11 +110,38 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     open_text (self, text != NULL ? text : "");
 }
 
-static void
-on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+/* A menu or a dialog keeps the key for itself. */
+static gboolean
+on_paste (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
+  GtkRoot *window = gtk_widget_get_root (widget);
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  if (focus != NULL
+      && (!gtk_widget_is_ancestor (focus, content)
+          || GTK_IS_POPOVER (gtk_widget_get_native (focus))))
+    return GDK_EVENT_PROPAGATE;
+
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
                                  g_object_ref (widget));
+  return GDK_EVENT_STOP;
+}
+
+/* It works wherever the focus is, and GTK offers it only while the panel is on show. */
+static void
+add_paste_shortcut (BcStartPanel *self)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>v|<Shift>Insert"),
+                        gtk_callback_action_new (on_paste, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 }
 
 /* Bad text stays, to be mended or typed over. */
@@ -366,7 +393,6 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_install_action (widget_class, "panel.start", NULL, on_start_action);
-  gtk_widget_class_install_action (widget_class, "panel.paste", NULL, on_paste);
 }
 
 static void
@@ -374,6 +400,7 @@ bc_start_panel_init (BcStartPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_grades (self);
+  add_paste_shortcut (self);
 
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (on_input), self);
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);
