@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -68,6 +69,16 @@ def clipboard():
                           text=True, timeout=10).stdout
 
 
+class Launched(App):
+    """Remembers whether the test killed it. A kill from anywhere else is a failure."""
+
+    was_killed = False
+
+    def stop(self, sig=signal.SIGTERM):
+        self.was_killed |= sig == signal.SIGKILL and self.process.poll() is None
+        return super().stop(sig)
+
+
 class WindowTest(unittest.TestCase):
     """Each test gets empty data and settings, and fails if its window crashes or warns."""
 
@@ -84,7 +95,8 @@ class WindowTest(unittest.TestCase):
         self.desk.park_pointer()
 
     def launch(self, *options, prefix=(), **env):
-        self.app = self.desk.launch([*prefix, WINDOW, *options], **self.env | env)
+        app = self.desk.launch([*prefix, WINDOW, *options], **self.env | env)
+        self.app = Launched(app.process, app.log)
         self.addCleanup(self.close, self.app)
         return self.app
 
@@ -93,7 +105,9 @@ class WindowTest(unittest.TestCase):
         log = app.log.read_text()
         toolkit_leaks_only = (status == LEAK_STATUS and "ERROR: LeakSanitizer" in log
                               and not re.search(r" \S*src/(core|gui)/(?!main\.c)", log))
-        self.assertTrue(status in (0, -9) or toolkit_leaks_only, f"status {status}\n{log}")
+        killed_by_test = status == -signal.SIGKILL and isinstance(app, Launched) and app.was_killed
+        self.assertTrue(status == 0 or killed_by_test or toolkit_leaks_only,
+                        f"status {status}\n{log}")
         self.assertFalse([line for line in log.splitlines() if "WARNING **" in line
                           and not any(known in line for known in self.known_warnings)])
 

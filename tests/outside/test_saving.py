@@ -37,6 +37,13 @@ class Saving(WindowTest):
         self.see("Enter the length of the bridge.")
         self.expect_history("UURUDD")
 
+    def test_a_kill_that_no_test_asked_for_is_a_failure(self):
+        self.launch().process.kill()
+        self.app.process.wait()
+        with self.assertRaisesRegex(AssertionError, "status -9"):
+            self.close(self.app)
+        self.app.was_killed = True
+
     def test_killed_at_random_moments(self):
         rng = random.Random(5)
         self.launch(numbers("UDD"))
