@@ -94,6 +94,7 @@ gui = static_library(
   'scene/span.c',
   'widgets/bubble.c',
   'widgets/calendar.c',
+  'widgets/column.c',
   'widgets/curtain.c',
   'widgets/example.c',
   'widgets/glyph.c',

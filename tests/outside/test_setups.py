@@ -1,13 +1,14 @@
 """Desktops that are not set up as a developer's is."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
 from collections import Counter
 from pathlib import Path
 
-from desktop import until
+from desktop import PATIENCE, until
 from harness import KOREAN, WINDOW, WindowTest, main, numbers
 
 ICONS = ("Minimize", "Maximize", "Close", "Main Menu", "Back", "Dismiss")
@@ -87,6 +88,18 @@ class Setups(WindowTest):
         self.app.wait("Journey, Cross").area()
         self.expect(lambda: luminance(self.desk.picture().pixels((30, 20, 1, 1))[0]) > 0.3, True)
 
+    def test_columns_grow_with_the_font(self):
+        for points, widths in ((11, range(500, 620)), (20, range(900, 1120))):
+            self.set_gtk(f"gtk-font-name=Sans {points}")
+            self.launch()
+            self.resize(1260, 700)
+            for page, row in (("How to Play", "Choose Up or Down"), ("Records", "No Games Yet")):
+                self.menu(page)
+                self.assertIn(self.app.wait(row).area()[2], widths)
+                self.press("Escape")
+                self.expect_gone(row)
+            self.app.stop()
+
     def test_headings_grow_with_the_font(self):
         self.set_gtk("gtk-font-name=Sans 33")
         self.start()
@@ -158,6 +171,31 @@ class Setups(WindowTest):
                               capture_output=True, text=True, timeout=60)
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertRegex(done.stderr, r"(?m)^\[ERROR\] The settings schema is missing")
+
+    def test_schema_of_another_version_is_an_error_or_is_passed_over(self):
+        if list(Path("/usr/local/share/glib-2.0/schemas").glob("*BridgeCrossing*")):
+            self.skipTest("the game is installed, so its own schema is always found")
+        [source] = (Path(WINDOW).parent.parent / "data").glob("*.gschema.xml")
+        schema = source.read_text()
+        build = self.config.parent
+        for folder in ("meson-info", "data", "src"):
+            (build / folder).mkdir()
+        stray = shutil.copy(WINDOW, build / "src")
+        keys = re.findall(r'(?s)(<key name="(.*?)".*?</key>)', schema)
+        self.assertIn("grade", [name for _, name in keys])
+
+        for key, name in keys:
+            for other in ("", f'<key name="{name}" type="ay"><default>[]</default></key>'):
+                (build / "data" / source.name).write_text(schema.replace(key, other))
+                subprocess.run(["glib-compile-schemas", "--strict", build / "data"], check=True)
+                done = subprocess.run([stray], env=os.environ | {"GSETTINGS_SCHEMA_DIR": "/none"},
+                                      capture_output=True, text=True, timeout=PATIENCE)
+                self.assertEqual(done.returncode, 1, f"{name}: {done.stderr}")
+                self.assertRegex(done.stderr, r"(?m)^\[ERROR\] The settings schema")
+
+        self.app = self.desk.launch([stray], **self.env)
+        self.see("Bridge length")
+        self.assertEqual(self.app.stop(), 0)
 
 
 main()

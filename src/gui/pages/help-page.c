@@ -5,6 +5,7 @@
 #include "core/game/way.h"
 #include "core/logic/clue.h"
 #include "gui/pages/page-frame.h"
+#include "gui/widgets/column.h"
 #include "gui/widgets/example.h"
 #include "gui/widgets/illustration.h"
 #include "gui/widgets/info-row.h"
@@ -32,6 +33,7 @@ bc_help_page_class_init (BcHelpPageClass *klass)
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
+  g_type_ensure (BC_TYPE_COLUMN);
   g_type_ensure (BC_TYPE_EXAMPLE);
   g_type_ensure (BC_TYPE_ILLUSTRATION);
   g_type_ensure (BC_TYPE_INFO_ROW);

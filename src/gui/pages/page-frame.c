@@ -1,10 +1,5 @@
 #include "gui/pages/page-frame.h"
 
-#include "gui/desktop/theme.h"
-
-/* libadwaita's own, at the usual text size. */
-#define COLUMN_WIDTH 600
-
 struct _BcPageFrame
 {
   GtkBox parent_instance;
@@ -18,25 +13,6 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (BcPageFrame, bc_page_frame, GTK_TYPE_BOX)
-
-static void
-widen_columns (GtkWidget *widget, int width)
-{
-  if (ADW_IS_CLAMP (widget))
-    adw_clamp_set_maximum_size (ADW_CLAMP (widget), width);
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      widen_columns (child, width);
-}
-
-/* A stock page keeps its column as narrow for large text as for small. */
-static void
-bc_page_frame_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
-{
-  GTK_WIDGET_CLASS (bc_page_frame_parent_class)->css_changed (widget, change);
-  widen_columns (widget, (int) (COLUMN_WIDTH * bc_theme_get_text_scale (widget)));
-}
 
 static void
 bc_page_frame_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -62,7 +38,6 @@ bc_page_frame_class_init (BcPageFrameClass *klass)
 
   object_class->get_property = bc_page_frame_get_property;
   object_class->set_property = bc_page_frame_set_property;
-  widget_class->css_changed = bc_page_frame_css_changed;
 
   g_object_class_install_property (
       object_class, PROP_TITLE,

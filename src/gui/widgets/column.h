@@ -1,0 +1,9 @@
+/* A column that scrolls, for the children that a template gives it. It stands in for
+ * AdwPreferencesPage, which is as narrow for large text as for small. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define BC_TYPE_COLUMN (bc_column_get_type ())
+G_DECLARE_FINAL_TYPE (BcColumn, bc_column, BC, COLUMN, AdwBin)
