@@ -66,6 +66,54 @@ class Ways(WindowTest):
         self.launch("--daily", TZ=zone)
         self.see("New record")
 
+    def test_paste_works_all_over_start_and_nowhere_else(self):
+        self.launch(LSAN_OPTIONS="detect_leaks=0")  # GTK 4.8 leaks another program's clipboard
+        source = self.config.parent / "copied.txt"
+        source.write_text(UDD_CODE)
+        owner = self.desk.spawn(["xclip", "-quiet", "-selection", "clipboard", str(source)])
+        self.addCleanup(owner.stop)
+        self.expect(clipboard, UDD_CODE)
+
+        for show, sign in ((lambda: self.menu("Records"), "No Games Yet"),
+                           (lambda: self.menu("About"), "Legal"),
+                           (lambda: self.desk.keys("F10"), None)):
+            show()
+            self.assertTrue(self.app.wait(sign) if sign else
+                            until(lambda: (now := self.focused()) and "menu item" in now.role))
+            self.press("ctrl+v")
+            self.press("Escape")
+            self.expect(self.desk.title, "Bridge Crossing")
+            self.look()
+            self.catch_up()
+            self.assertIsNone(self.commands(), sign)
+
+        self.tab_to("Main Menu", 30)
+        self.press("ctrl+v")
+        self.see("Step 1 of 3")
+
+        self.play("U")
+        self.press("ctrl+v")
+        self.catch_up()
+        self.play("DD")
+        self.expect_history("UDD")
+
+    def test_midnight_in_records(self):
+        for seconds in (8, 20, 45):  # until Records opens before midnight
+            zone, today = zone_with_midnight_in(seconds)
+            yesterday = today - timedelta(1)
+            self.put("history.txt", f"bridge-crossing history 3\nbegun={yesterday} mode=logic "
+                     f"players=1 origin=puzzle daily={yesterday} bridge=UUU id={1:016} "
+                     "aid=no ms=1 commands=UUU\n")
+            self.launch(TZ=zone)
+            self.menu("Records")
+            if self.app.wait("Streak: ").name == "Streak: 1":
+                break
+            self.app.stop()
+        self.tab_to("2")  # a day, by its year
+        self.see("Streak: 0")
+        self.assertTrue(self.app.wait(f"{today + timedelta(1)}, Not played").has("sensitive"))
+        self.assertRegex(self.focus(), r"^\d{4}-")
+
     def test_midnight_in_an_open_window(self):
         for seconds in (5, 15, 35):  # until the window opens before midnight
             zone, today = zone_with_midnight_in(seconds)

@@ -4,6 +4,6 @@
 
 #include <glib.h>
 
-/* Calls @func after each local midnight, and whenever the clock is set. It never wakes the program
- * otherwise. Returns a source id, or 0 if the system has no timer to spare. */
+/* Calls @func after each local midnight, and whenever the clock or the time zone is set. It never
+ * polls. Returns a source id, or 0 if the system has no timer to spare. */
 guint bc_midnight_watch (GSourceOnceFunc func, gpointer user_data);

@@ -5,8 +5,10 @@
 #include "core/text/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
+#include "gui/model/midnight.h"
 #include "gui/pages/page-frame.h"
 #include "gui/widgets/calendar.h"
+#include "gui/widgets/column.h"
 #include "gui/widgets/info-row.h"
 #include "gui/words/descriptions.h"
 #include "gui/words/result.h"
@@ -33,6 +35,9 @@ struct _BcRecordsPage
   AdwBin *bests;
   AdwBin *recent;
   GtkProgressBar *import_bar;
+
+  BcHistoryStore *history;
+  guint midnight;
 
   guint n_shown; /* games, in the records that are on show */
   guint64 last_shown_id;
@@ -159,12 +164,35 @@ make_recent (const BcRecords *records)
 }
 
 static void
+show_days (BcRecordsPage *self, const BcRecords *records)
+{
+  BcDay today = bc_day_today ();
+  g_autofree char *streak =
+      g_strdup_printf (_ ("Streak: %u"), bc_records_get_streak (records, today));
+  g_autofree char *best_streak =
+      g_strdup_printf (_ ("Best streak: %u"), bc_records_get_best_streak (records));
+
+  self->shown_on = today;
+  gtk_label_set_text (self->streak, streak);
+  gtk_label_set_text (self->best_streak, best_streak);
+  bc_calendar_show (self->calendar, records);
+}
+
+static void
+follow_day (gpointer data)
+{
+  BcRecordsPage *self = data;
+  const BcRecords *records = bc_history_store_get_records (self->history);
+
+  if (records != NULL && bc_day_today () != self->shown_on)
+    show_days (self, records);
+}
+
+static void
 show_records (BcRecordsPage *self, const BcRecords *records)
 {
   guint64 last_id =
       records->n_recent > 0 ? records->recent[records->n_recent - 1].game->setup.id : 0;
-  g_autofree char *streak = NULL;
-  g_autofree char *best_streak = NULL;
   g_autofree char *totals = NULL;
   GtkWidget *bests;
 
@@ -176,7 +204,6 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   self->n_shown = records->played;
   self->last_shown_id = last_id;
   self->n_days_shown = g_hash_table_size (records->dailies);
-  self->shown_on = bc_day_today ();
 
   gtk_widget_set_visible (self->totals, records->played > 0);
   totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,
@@ -185,11 +212,7 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   set_count (self->played, records->played);
   set_count (self->crossed, records->crossed);
 
-  streak = g_strdup_printf (_ ("Streak: %u"), bc_records_get_streak (records, self->shown_on));
-  best_streak = g_strdup_printf (_ ("Best streak: %u"), bc_records_get_best_streak (records));
-  gtk_label_set_text (self->streak, streak);
-  gtk_label_set_text (self->best_streak, best_streak);
-  bc_calendar_show (self->calendar, records);
+  show_days (self, records);
   adw_bin_set_child (self->recent, records->n_recent > 0 ? make_recent (records) : NULL);
 
   bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
@@ -250,13 +273,26 @@ follow_import (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
 }
 
 static void
+bc_records_page_dispose (GObject *object)
+{
+  BcRecordsPage *self = BC_RECORDS_PAGE (object);
+
+  g_clear_handle_id (&self->midnight, g_source_remove);
+  g_clear_object (&self->history);
+
+  G_OBJECT_CLASS (bc_records_page_parent_class)->dispose (object);
+}
+
+static void
 bc_records_page_class_init (BcRecordsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = bc_records_page_dispose;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
   g_type_ensure (BC_TYPE_CALENDAR);
+  g_type_ensure (BC_TYPE_COLUMN);
   g_type_ensure (BC_TYPE_PAGE_FRAME);
   g_type_ensure (BC_TYPE_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -293,6 +329,8 @@ bc_records_page_new (BcHistoryStore *history)
   g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
 
   self = g_object_new (BC_TYPE_RECORDS_PAGE, NULL);
+  self->history = g_object_ref (history);
+  self->midnight = bc_midnight_watch (follow_day, self);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_history), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "notify::import-percent", G_CALLBACK (follow_import), self,

@@ -93,14 +93,23 @@ fill (BcCalendar *self)
 void
 bc_calendar_show (BcCalendar *self, const BcRecords *records)
 {
+  gboolean had_focus;
+
   g_return_if_fail (BC_IS_CALENDAR (self));
 
+  had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->days)) != NULL;
   g_clear_pointer (&self->records, bc_records_free);
   self->records = bc_records_copy (records);
 
   g_date_set_julian (&self->month, bc_day_today ());
   g_date_set_day (&self->month, 1);
   fill (self);
+
+  /* The day that had the focus is gone, so today takes it. */
+  if (had_focus)
+    gtk_widget_child_focus (GTK_WIDGET (gtk_flow_box_get_child_at_index (
+                                self->days, (int) (bc_day_today () - get_first_day (self)))),
+                            GTK_DIR_TAB_FORWARD);
 }
 
 static void
