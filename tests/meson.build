@@ -70,11 +70,13 @@ gtests = {
   'gui/test-hinter': model_dep,
   'gui/test-drawing': table_dep,
   'gui/test-geometry': gui_dep,
+  'gui/test-midnight': model_dep,
   'gui/test-mixer': gui_dep,
   'gui/test-motion': gui_dep,
   'gui/test-playback': table_dep,
   'gui/test-renderer': table_dep,
   'gui/test-session': model_dep,
+  'gui/test-sync': model_dep,
   'gui/test-window': table_dep,
 }
 foreach path, dependencies : gtests
