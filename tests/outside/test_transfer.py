@@ -1,11 +1,18 @@
 """Export and Import, through the real file chooser."""
 
 import fcntl
+from pathlib import Path
 
+from desktop import pump
+from gi.repository import Gio, GLib
 from harness import DATA, WindowTest, main
 
 # GTK's file chooser leaks.
 CHOOSING = {"LSAN_OPTIONS": "detect_leaks=0"}
+
+PORTAL = "org.freedesktop.portal.Desktop"
+CHOOSER = """<node><interface name="org.freedesktop.portal.FileChooser">
+<property name="version" type="u" access="read"/></interface></node>"""
 
 
 class Transfer(WindowTest):
@@ -50,6 +57,29 @@ class Transfer(WindowTest):
         self.see("[ERROR] “notes <b>.txt” is not a history", "No Games Yet")
         self.assertFalse((self.folder / "history.txt").exists())
 
+    def test_a_flatpak_with_no_chooser_says_so(self):
+        if Path(f"/usr/share/dbus-1/services/{PORTAL}.service").exists():
+            self.skipTest("a portal is installed, so it cannot be missing")
+        for button in ("alt+e", "alt+i"):
+            self.launch(FLATPAK_ID="test")
+            self.menu("Records")
+            self.see("No Games Yet")
+            self.press(button)
+            self.see("[ERROR] This desktop’s file chooser could not be opened.")
+            self.app.stop()
+
+    def test_a_flatpak_with_a_chooser_opens_it(self):
+        self.launch(FLATPAK_ID="test", **CHOOSING)
+        self.menu("Records")
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        [interface] = Gio.DBusNodeInfo.new_for_xml(CHOOSER).interfaces
+        portal = bus.register_object("/org/freedesktop/portal/desktop", interface, None,
+                                     lambda *_: GLib.Variant("u", 3), None)
+        self.addCleanup(bus.unregister_object, portal)
+        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(bus, PORTAL, 0))
+        self.click("Import")
+        self.expect(lambda: pump() or self.desk.title(), "Import Records")
+
     def test_the_chooser_can_be_cancelled_or_left_open(self):
         self.launch(**CHOOSING)
         self.menu("Records")
@@ -59,6 +89,7 @@ class Transfer(WindowTest):
             if then:
                 self.press(then)
                 self.expect(self.desk.title, "Bridge Crossing")
+                self.assertIsNone(self.app.find("[ERROR]"))
         self.assertEqual(self.app.stop(), 0)
 
 

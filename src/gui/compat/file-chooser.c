@@ -1,9 +1,16 @@
+#include "config.h"
+
 #include "gui/compat/file-chooser.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
   GtkWindow *window;
-  gboolean is_saving;
+  char *title;
+  char *new_name; /* NULL to read a file */
   BcFileFunc func;
   GCancellable *closing; /* of the window */
 } Request;
@@ -16,7 +23,21 @@ answer (Request *request, GFile *file)
     request->func (request->window, file);
 
   g_object_unref (request->closing);
+  g_free (request->title);
+  g_free (request->new_name);
   g_free (request);
+}
+
+/* Frees @request too. */
+static void
+fail (Request *request)
+{
+  g_autoptr (GError) error = NULL;
+
+  bc_fail (&error, BC_ERROR_READ, _ ("This desktop’s file chooser could not be opened."));
+  if (!g_cancellable_is_cancelled (request->closing))
+    gtk_widget_activate_action (GTK_WIDGET (request->window), "toast.show", "s", error->message);
+  answer (request, NULL);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -26,19 +47,24 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
   Request *request = data;
-  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = request->new_name != NULL
+                               ? gtk_file_dialog_save_finish (dialog, result, &error)
+                               : gtk_file_dialog_open_finish (dialog, result, &error);
 
-  answer (request, file);
+  if (file != NULL || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
+    answer (request, file);
+  else
+    fail (request);
 }
 
 static void
-show (Request *request, const char *title, const char *new_name)
+show (Request *request)
 {
-  g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", new_name, NULL);
+  g_autoptr (GtkFileDialog) dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", request->title,
+                                                   "initial-name", request->new_name, NULL);
 
-  if (request->is_saving)
+  if (request->new_name != NULL)
     gtk_file_dialog_save (dialog, request->window, request->closing, on_finished, request);
   else
     gtk_file_dialog_open (dialog, request->window, request->closing, on_finished, request);
@@ -65,14 +91,15 @@ on_closing (GtkNativeDialog *dialog)
 }
 
 static void
-show (Request *request, const char *title, const char *new_name)
+show (Request *request)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, request->window,
-      request->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      request->title, request->window,
+      request->new_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
 
-  if (request->is_saving)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), new_name);
+  if (request->new_name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), request->new_name);
 
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
   g_signal_connect_object (request->closing, "cancelled", G_CALLBACK (on_closing), dialog,
@@ -83,13 +110,35 @@ show (Request *request, const char *title, const char *new_name)
 
 #endif
 
+static void
+on_portal_answered (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GVariant) version =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+
+  if (version != NULL)
+    show (data);
+  else
+    fail (data); /* which is silent if the window has closed */
+}
+
 void
 bc_file_chooser_ask (GtkWindow *window, const char *title, const char *new_name, BcFileFunc func)
 {
+  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ window, new_name != NULL, func, g_cancellable_new () };
+  *request = (Request){ window, g_strdup (title), g_strdup (new_name), func, g_cancellable_new () };
   g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel), request->closing,
                            G_CONNECT_SWAPPED);
-  show (request, title, new_name);
+
+  /* A Flatpak has only the portal's chooser, and if that is missing GTK 4.22 never answers. */
+  if (bus != NULL && g_getenv ("FLATPAK_ID") != NULL)
+    g_dbus_connection_call (
+        bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+        "org.freedesktop.DBus.Properties", "Get",
+        g_variant_new ("(ss)", "org.freedesktop.portal.FileChooser", "version"), NULL,
+        G_DBUS_CALL_FLAGS_NONE, -1, request->closing, on_portal_answered, request);
+  else
+    show (request);
 }
