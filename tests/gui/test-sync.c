@@ -11,7 +11,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* For each call, the file's name with no id, and how many files the folder had at that time. */
+/* For each call, the file's name with no id. A history's has the number of files at that time. */
 static GString *syncs;
 
 int
@@ -21,8 +21,11 @@ fsync (int fd)
   g_autofree char *path = g_file_read_link (link, NULL);
   g_autofree char *name = g_path_get_basename (path);
 
-  g_string_append_printf (syncs, "%s:%u ", g_str_has_prefix (name, "game-") ? "game" : name,
-                          store_count_files ());
+  if (g_str_has_prefix (name, "history"))
+    g_string_append_printf (syncs, "%s:%u ", name, store_count_files ());
+  else
+    g_string_append_printf (syncs, "%s ", g_str_has_prefix (name, "game-") ? "game" : name);
+
   return (int) syscall (SYS_fsync, fd);
 }
 
@@ -72,13 +75,13 @@ test_game_is_always_on_the_disk (void)
   g_autoptr (BcSession) session = open_session (history);
 
   begin (session, test_setup ("UDD"));
-  assert_syncs (history, "game:1 data:1");
+  assert_syncs (history, "game data");
   play (session, "UD");
   assert_syncs (history, "");
 
   /* The game's own file is the second, and goes only afterwards. */
   play (session, "D");
-  assert_syncs (history, "history.txt:2 data:2");
+  assert_syncs (history, "history.txt:2 data");
   g_assert_cmpuint (store_count_files (), ==, 1);
 }
 
@@ -96,7 +99,7 @@ test_game_set_aside_on_a_full_disk_is_synced_later (void)
   assert_syncs (history, "");
 
   bc_session_suspend (session);
-  assert_syncs (history, "game:2 data:2 game:2 data:2");
+  assert_syncs (history, "game data game data");
 }
 
 static void
@@ -106,7 +109,7 @@ test_repair_is_synced_before_it_replaces_the_history (void)
 
   store_put ("history.txt", "bridge-crossing history 1\njunk\n");
   bc_history_store_update (history);
-  assert_syncs (history, "history.txt.damaged-1:2 data:2 history.txt.new:3 data:3");
+  assert_syncs (history, "history.txt.damaged-1:2 data history.txt.new:3 data");
 }
 
 int

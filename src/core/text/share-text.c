@@ -41,7 +41,7 @@
 #define REPLAY_WORDS "Replay|재도전"
 #define LINE_START_PATTERN "\\R(?:.*: )?[^\\d\\pL\n]{0,9}"
 #define LATE_NOTE_PATTERN(emoji, words)                                                            \
-  "^.*(?:\\R[^\\pL\r\n]*+|" LINE_START_PATTERN "[" NOTES "].*+){0,9}(?:" LINE_START_PATTERN        \
+  "^.*(?>\\R[^\\pL\r\n]*+|" LINE_START_PATTERN "[" NOTES "].*+){0,9}(?:" LINE_START_PATTERN        \
   ")?" emoji "[^\\d\\pL\n]{0,9}(?:" words ")(?!\\h*[\\d\\pL?])"
 
 /* Longer than any share text in any dress, in bytes. */

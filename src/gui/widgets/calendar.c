@@ -93,6 +93,7 @@ fill (BcCalendar *self)
 void
 bc_calendar_show (BcCalendar *self, const BcRecords *records)
 {
+  BcDay today = bc_day_today ();
   gboolean had_focus;
 
   g_return_if_fail (BC_IS_CALENDAR (self));
@@ -101,14 +102,14 @@ bc_calendar_show (BcCalendar *self, const BcRecords *records)
   g_clear_pointer (&self->records, bc_records_free);
   self->records = bc_records_copy (records);
 
-  g_date_set_julian (&self->month, bc_day_today ());
+  g_date_set_julian (&self->month, today);
   g_date_set_day (&self->month, 1);
   fill (self);
 
   /* The day that had the focus is gone, so today takes it. */
   if (had_focus)
     gtk_widget_child_focus (GTK_WIDGET (gtk_flow_box_get_child_at_index (
-                                self->days, (int) (bc_day_today () - get_first_day (self)))),
+                                self->days, (int) (today - get_first_day (self)))),
                             GTK_DIR_TAB_FORWARD);
 }
 
