@@ -97,6 +97,7 @@ gui = static_library(
   'widgets/bubble.c',
   'widgets/calendar.c',
   'widgets/captioned-button.c',
+  'widgets/column.c',
   'widgets/curtain.c',
   'widgets/example.c',
   'widgets/glyph.c',
