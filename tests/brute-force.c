@@ -181,3 +181,57 @@ brute_decide (const BcClues *clues, BcClueSet set, BcSides known)
   g_assert_true (fix (paths, set, &known));
   return known.steps & ((1U << clues->length) - 1);
 }
+
+/* The other steps are free, so there is no need to go through their sides. */
+static guint32
+get_bound_steps (const BcClues *clues, BcClueSet set, BcFacts known)
+{
+  return bc_clues_get_steps (clues, set) | known.sides.steps | known.joints.places
+         | known.joints.places << 1;
+}
+
+GArray *
+brute_list (const BcClues *clues, BcClueSet set, BcFacts known, guint32 steps)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *ways = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint32 open = (get_bound_steps (clues, set, known) | steps) & ~known.sides.steps;
+  guint32 more = 0;
+
+  do
+    {
+      guint32 path = known.sides.uppers | more;
+      guint32 way = path & steps;
+      gboolean fits = ((path ^ path >> 1) & known.joints.places) == known.joints.opposite;
+
+      for (guint i = 0; i < clues->n_clues && fits; i++)
+        fits = (set >> i & 1) == 0 || brute_allows (&clues->clue[i], path);
+      if (fits && g_hash_table_add (seen, GUINT_TO_POINTER (way)))
+        g_array_append_val (ways, way);
+      more = (more - open) & open;
+    }
+  while (more != 0);
+
+  return ways;
+}
+
+BcFacts
+brute_prove (const BcClues *clues, BcClueSet set, BcFacts known)
+{
+  guint32 steps = get_bound_steps (clues, set, known);
+  g_autoptr (GArray) paths = brute_list (clues, set, known, steps);
+  guint32 places = steps & steps >> 1;
+  guint32 first;
+
+  g_assert_cmpuint (paths->len, >, 0);
+  first = g_array_index (paths, guint32, 0);
+  for (guint i = 1; i < paths->len; i++)
+    {
+      guint32 changes = first ^ g_array_index (paths, guint32, i);
+
+      steps &= ~changes;
+      places &= ~(changes ^ changes >> 1);
+    }
+
+  return (BcFacts){ { steps, first & steps }, { places, (first ^ first >> 1) & places } };
+}

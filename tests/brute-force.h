@@ -15,3 +15,10 @@ gboolean brute_needs_two_twice (BcBridge bridge, const BcClues *clues);
 
 /* The steps on which all paths agree that fit @known and every clue in @set. */
 guint32 brute_decide (const BcClues *clues, BcClueSet set, BcSides known);
+
+/* Each way for @steps to lie, as the bits of its upper panes, that is part of some path that fits
+ * @known and every clue in @set. */
+GArray *brute_list (const BcClues *clues, BcClueSet set, BcFacts known, guint32 steps);
+
+/* The sides and joints on which all such paths agree. There must be one. */
+BcFacts brute_prove (const BcClues *clues, BcClueSet set, BcFacts known);

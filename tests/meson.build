@@ -52,6 +52,7 @@ gtests = {
   'core/test-hints': [],
   'core/test-history': [],
   'core/test-input': [],
+  'core/test-joints': [],
   'core/test-journal': [],
   'core/test-journey': [],
   'core/test-kill': [],

@@ -122,14 +122,15 @@ BcEvent
 test_click (const BcGame *game, guint step, BcPane pane)
 {
   return bc_sides_is (bc_pencil_get_shown (&game->pencil).sides, step, pane)
-             ? bc_game_rub_out (game, step)
-             : bc_game_mark_pane (game, step, pane);
+             ? bc_pencil_rub_out (game, step)
+             : bc_pencil_pane (game, step, pane);
 }
 
 gboolean
 test_correct (BcGame *game, guint32 steps, BcSides sides)
 {
-  BcEvent event = bc_game_correct (game, (BcFacts){ { steps } }, (BcFacts){ sides });
+  BcEvent event = bc_pencil_answer (
+      game, &(BcHint){ .mark.sides.steps = steps, .deduction.found.sides = sides });
 
   return event.kind != BC_EVENT_CLOCK && bc_game_apply (game, event);
 }

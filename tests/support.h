@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game/puzzle.h"
+#include "core/game/pencilling.h"
 #include "core/game/request.h"
 
 /* Like g_test_add_func() and g_test_run(), but a filter that matches no test is a failure. */

@@ -94,7 +94,8 @@ add_shortcuts (BcApplication *self)
     { "win.new-game", { "<Control>n" } }, { "win.help", { "F1" } },
     { "win.hint", { "<Control>h" } },     { "win.run", { "<Control>r" } },
     { "win.undo", { "<Control>z" } },     { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.trial", { "<Control>t" } },    { "win.keep", { "<Control>k" } },
+    { "win.trial", { "<Control>t" } },    { "win.opposite", { "<Control>o" } },
+    { "win.keep", { "<Control>k" } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -2,6 +2,7 @@
 
 #include "core/game/actions.h"
 #include "core/game/daily.h"
+#include "core/game/pencilling.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
@@ -19,6 +20,15 @@ on_keep (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   on_event (action, parameter, self);
   bc_input_guard_arm (BC_WINDOW (self)->guard, FALSE); /* Clear takes its place */
+}
+
+static void
+on_opposite (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  BcSession *session = BC_WINDOW (self)->session;
+
+  bc_session_apply (session, bc_pencil_opposite (bc_session_get_game (session)));
+  bc_input_guard_arm (BC_WINDOW (self)->guard, FALSE); /* as for Keep */
 }
 
 static void
@@ -142,8 +152,12 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   BcWindow *self = data;
   GtkWidget *page = bc_view_find (self->pages, BC_TYPE_HELP_PAGE);
+  const BcGame *game = bc_session_get_game (self->session);
 
-  bc_window_show_page (self, page != NULL ? page : g_object_new (BC_TYPE_HELP_PAGE, NULL));
+  if (page == NULL)
+    page = g_object_new (BC_TYPE_HELP_PAGE, NULL);
+  bc_help_page_lead_with_logic (BC_HELP_PAGE (page), game != NULL && bc_game_has_pencil (game));
+  bc_window_show_page (self, page);
 }
 
 static void
@@ -163,6 +177,7 @@ static const GActionEntry actions[] = {
   { "clear", on_event },
   { "trial", on_event },
   { "keep", on_keep },
+  { "opposite", on_opposite },
   { "run", on_run },
   { "hint", on_hint },
   { "play-again", on_play_again },

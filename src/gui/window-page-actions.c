@@ -6,6 +6,7 @@
 #include "gui/window-private.h"
 
 #include "core/game/daily.h"
+#include "core/game/pencilling.h"
 #include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/records-page.h"
@@ -36,7 +37,7 @@ on_start_game (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* A pane of -1 rubs the step's mark out. */
 static void
-on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
+on_game_pane (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   BcSession *session = BC_WINDOW (widget)->session;
   const BcGame *game = bc_session_get_game (session);
@@ -46,10 +47,19 @@ on_game_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
   gboolean goes_on;
 
   g_variant_get (parameter, "(uib)", &step, &pane, &goes_on);
-  event = pane < 0 ? bc_game_rub_out (game, step) : bc_game_mark_pane (game, step, (BcPane) pane);
+  event = pane < 0 ? bc_pencil_rub_out (game, step) : bc_pencil_pane (game, step, (BcPane) pane);
   if (goes_on && event.kind == BC_EVENT_MARK)
     event.kind = BC_EVENT_STROKE;
   bc_session_apply (session, event);
+}
+
+static void
+on_game_joint (GtkWidget *widget, const char *name, GVariant *place)
+{
+  BcSession *session = BC_WINDOW (widget)->session;
+
+  bc_session_apply (session,
+                    bc_pencil_joint (bc_session_get_game (session), g_variant_get_uint32 (place)));
 }
 
 static void
@@ -164,6 +174,7 @@ bc_window_update_page_actions (BcWindow *self)
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   gboolean has_game = bc_session_get_game (self->session) != NULL;
   gboolean is_open = BC_IS_GAME_PAGE (page) && self->dialog == NULL;
+  gboolean can_pencil = is_open && bc_session_can_apply (self->session, BC_EVENT_MARK);
   gboolean can_start = BC_IS_GAME_PAGE (page) && !has_game;
   gboolean asks_code =
       can_start && bc_plan_get_source (bc_session_get_plan (self->session)) == BC_SOURCE_CODE;
@@ -177,8 +188,8 @@ bc_window_update_page_actions (BcWindow *self)
                                      || bc_session_is_paused (self->session));
   gtk_widget_action_set_enabled (widget, "game.leave",
                                  (has_game || asks_code) && self->dialog == NULL);
-  gtk_widget_action_set_enabled (widget, "game.pencil",
-                                 is_open && bc_session_can_apply (self->session, BC_EVENT_MARK));
+  gtk_widget_action_set_enabled (widget, "game.pane", can_pencil);
+  gtk_widget_action_set_enabled (widget, "game.joint", can_pencil);
   gtk_widget_action_set_enabled (widget, "game.challenge",
                                  is_open && bc_session_get_deferred (self->session) != NULL);
   gtk_widget_action_set_enabled (widget, "history.clear", BC_IS_RECORDS_PAGE (page));
@@ -190,7 +201,8 @@ void
 bc_window_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "start.game", "u", on_start_game);
-  gtk_widget_class_install_action (widget_class, "game.pencil", "(uib)", on_game_pencil);
+  gtk_widget_class_install_action (widget_class, "game.pane", "(uib)", on_game_pane);
+  gtk_widget_class_install_action (widget_class, "game.joint", "u", on_game_joint);
   gtk_widget_class_install_action (widget_class, "game.challenge", NULL, on_game_challenge);
   gtk_widget_class_install_action (widget_class, "lesson.go-on", NULL, on_lesson_go_on);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, on_view_back);

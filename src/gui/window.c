@@ -289,8 +289,9 @@ bc_window_new (GtkApplication *application, BcSession *session, BcHistoryStore *
   self->focus_mover = bc_focus_mover_new (GTK_WINDOW (self), self->announcer);
   self->presence = bc_presence_attach (GTK_WINDOW (self), session);
   self->guard = bc_input_guard_new (GTK_WINDOW (self));
-  self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->playback, self->guard);
   self->game_page = BC_GAME_PAGE (bc_game_page_new (session, self->playback));
+  self->keyboard = bc_keyboard_attach (GTK_WINDOW (self), session, self->playback, self->guard,
+                                       BC_DECK (bc_game_page_get_deck (self->game_page)));
 
   aid = g_property_action_new ("aid", session, "aid");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (aid));

@@ -1,183 +1,452 @@
 #include "brute-force.h"
-#include "core/game/advice.h"
-#include "core/text/code.h"
+#include "core/game/journey.h"
+#include "core/logic/generator.h"
+#include "core/logic/hint.h"
+#include "core/logic/notation.h"
+#include "core/logic/position.h"
+#include "core/logic/walkthrough.h"
 #include "support.h"
 
 /* The example of the rules. */
-#define PATH "UUDUDUDDUUUD"
 #define CLUES "1-5:3 1=2 4x5 5x6 6-8:1 7=8 8x9 9-12:3 10=11"
 
-static BcGame *
-open_random_puzzle (guint length, BcGrade grade)
+#define N_GENERATED 30 /* of each grade */
+#define N_MARKINGS 12
+
+typedef struct
 {
-  g_autofree char *path =
-      bc_bridge_to_string ((BcBridge){ length, (guint32) g_test_rand_int_range (0, 1 << length) });
+  BcBridge bridge;
+  BcClues clues;
+} Puzzle;
 
-  return test_open_puzzle (path, grade, NULL);
-}
-
-static void
-take (BcGame *game, const BcHint *hint)
+/* A picture such as "U .x. ." has U, D or . for each step, and =, x or a space between them. */
+static BcFacts
+read_facts (const char *picture)
 {
-  g_assert_false (hint->deduction.reason != BC_REASON_NONE && bc_hint_is_spent (hint, game));
-  g_assert_true (
-      test_correct (game, hint->steps | hint->deduction.found.steps, hint->deduction.found));
-  g_assert_true (bc_hint_is_spent (hint, game));
-}
+  BcFacts facts = { 0 };
 
-static void
-test_the_easiest_whole_deduction_comes_first (void)
-{
-  static const char *const marks[] = { "-----UDD----", "-----UDDU---", "---UDUDDU---",
-                                       "UUDUDUDDU---", PATH };
-  g_autoptr (BcGame) game = test_open_puzzle (PATH, BC_GRADE_NORMAL, CLUES);
-  g_autoptr (BcGame) empty = test_open_puzzle ("DDD", BC_GRADE_NORMAL, "1-3:0");
-  BcHint hint = bc_hint_find (game);
-
-  g_assert_cmphex (hint.deduction.used, ==, BC_CLUE_BIT (4) | BC_CLUE_BIT (5));
-  g_assert_cmphex (bc_hint_find (empty).steps, ==, 0x7);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+  for (guint i = 0; picture[i] != '\0'; i++)
     {
-      hint = bc_hint_find (game);
-      take (game, &hint);
-      assert_takes_string (test_describe_marks (game), marks[i]);
+      guint32 bit = 1U << i / 2;
+
+      facts.sides.steps |= strchr ("UD", picture[i]) != NULL ? bit : 0;
+      facts.sides.uppers |= picture[i] == 'U' ? bit : 0;
+      facts.joints.places |= strchr ("=x", picture[i]) != NULL ? bit : 0;
+      facts.joints.opposite |= picture[i] == 'x' ? bit : 0;
     }
 
-  g_assert_cmphex (bc_hint_find (game).steps, ==, 0);
+  return facts;
+}
+
+static BcClues
+read_clues (const char *text, const char *picture)
+{
+  BcClues clues;
+
+  g_assert_true (bc_notation_parse (text, (strlen (picture) + 1) / 2, &clues));
+  return clues;
+}
+
+#define assert_facts(facts, picture) g_assert_true (bc_facts_equal (facts, read_facts (picture)))
+#define assert_within(some, all) g_assert_true (bc_facts_equal (bc_facts_shared (some, all), some))
+
+static BcClues
+get_in_sight (const BcClues *puzzle, BcSides tried)
+{
+  BcClues clues = *puzzle;
+
+  clues.n_clues = bc_count_bits (bc_clues_get_in_sight (puzzle, bc_count_bits (tried.steps)));
+  return clues;
+}
+
+static BcFacts
+get_path (BcBridge bridge)
+{
+  BcSides sides = { BC_FIRST_STEPS (bridge.length), bridge.uppers };
+
+  return (BcFacts){ sides, bc_joints_between (sides) };
 }
 
 static void
-test_a_wrong_mark_comes_before_all_else (void)
+for_each_puzzle (void (*check) (const Puzzle *))
 {
-  g_autofree char *path = NULL;
-  g_autoptr (BcGame) game = NULL;
-  BcSetup setup;
-  BcHint hint;
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    check (&(Puzzle){ bc_setup_for_level (level).bridge, bc_level_get_clues (level) });
 
-  g_assert_true (bc_code_parse ("TMYM-AJEQ", &setup, NULL));
-  path = bc_bridge_to_string (setup.bridge);
-  game = test_open_puzzle (path, BC_GRADE_NORMAL, NULL);
-  test_mark (game, "DUUDU");
+  for (guint i = 0; i < N_GENERATED * BC_N_GRADES; i++)
+    {
+      guint length = g_test_rand_int_range (BC_MIN_LENGTH, BC_MAX_LENGTH + 1);
+      BcBridge bridge = { length, g_test_rand_int_range (0, 1 << length) };
 
-  hint = bc_hint_find (game);
-  g_assert_cmphex (hint.wrong, ==, (setup.bridge.uppers ^ 0x16) & 0x1F);
-  g_assert_cmpuint (bc_count_bits (hint.wrong), ==, 4);
-  g_assert_cmphex (hint.steps & hint.wrong, !=, 0);
-  g_assert_cmpuint (bc_count_bits (hint.steps), ==, 1);
-}
-
-/* It would tell of clues that are out of sight. Nor is a supposition a mistake. */
-static void
-test_a_mark_in_the_fog_or_on_trial_is_never_called_wrong (void)
-{
-  g_autoptr (BcGame) game = test_open_puzzle (PATH, BC_GRADE_FOG, NULL);
-
-  test_mark (game, "-------UDDDU");
-  test_send (game, BC_EVENT_TRIAL);
-  test_mark (game, "D");
-  g_assert_cmphex (bc_hint_find (game).wrong, ==, 0);
-
-  test_send (game, BC_EVENT_KEEP);
-  g_assert_cmphex (bc_hint_find (game).wrong, ==, 0x1);
+      check (&(Puzzle){ bridge, bc_clues_generate (bridge, i % BC_N_GRADES) });
+    }
 }
 
 static void
-check_hint (const BcGame *game, const BcHint *hint)
+check_drawing (const BcClues *clues, const BcDeduction *deduction, BcFacts known)
 {
-  const BcDeduction *deduction = &hint->deduction;
-  BcClues clues = bc_game_get_clues (game);
-  guint32 found = deduction->found.steps;
+  BcClueSet links = deduction->used & bc_clues_get_links (clues);
+  guint32 steps = deduction->cases[0].steps;
+  g_autoptr (GArray) ways = NULL;
 
-  g_assert_cmphex (deduction->found.uppers, ==, game->setup.bridge.uppers & found);
-  g_assert_cmphex (deduction->used & ~bc_clues_get_all (&clues), ==, 0);
-  if (clues.length > 12 || found == 0)
+  if (deduction->trick == BC_TRICK_SUPPOSE)
+    {
+      known.sides = bc_sides_overlay (known.sides, deduction->supposed);
+      known.sides = bc_sides_overlay (known.sides, deduction->follows);
+      ways = brute_list (clues, links | BC_CLUE_BIT (deduction->broken), known, 0);
+      g_assert_cmpuint (ways->len, ==, 0);
+      g_assert_true (deduction->used & BC_CLUE_BIT (deduction->broken));
+    }
+  if (deduction->trick != BC_TRICK_CASES)
     return;
 
-  /* It lights all that it needs. One that supposes may light more than a brute force would need. */
-  g_assert_cmphex (found & ~brute_decide (&clues, deduction->used, deduction->known), ==, 0);
-  for (guint n = 0; n < clues.n_clues && deduction->reason != BC_REASON_SUPPOSE; n++)
-    if (deduction->used & BC_CLUE_BIT (n))
-      g_assert_cmphex (
-          found & ~brute_decide (&clues, deduction->used ^ BC_CLUE_BIT (n), deduction->known), !=,
-          0);
-}
-
-/* However wrong the marks are, each hint is true and lights only what it needs, and they lead to
- * the far bank. */
-static void
-test_hints_solve_any_puzzle (void)
-{
-  guint reasons = 0;
-
-  for (guint i = 0; i < 4 * 36; i++)
+  ways = brute_list (clues, deduction->used, deduction->given, steps);
+  g_assert_cmpuint (ways->len, ==, deduction->n_cases * (deduction->has_mirrors ? 2 : 1));
+  for (guint i = 0; i < ways->len; i++)
     {
-      g_autoptr (BcGame) game = open_random_puzzle (3 + i / 4 % 18, i % BC_N_GRADES);
-      guint32 marked =
-          i < 72 ? 0 : (guint32) g_test_rand_int () & BC_FIRST_STEPS (game->setup.clues.length);
-      BcEventKind move;
+      guint32 way = g_array_index (ways, guint32, i);
+      guint n_drawn = 0;
 
-      test_correct (game, marked, (BcSides){ marked, (guint32) g_test_rand_int () });
-      for (guint turn = 0; !bc_game_is_over (game); turn++)
-        {
-          BcHint hint = bc_hint_find (game);
-
-          g_assert_cmpuint (turn / 3, <, game->setup.clues.length);
-          check_hint (game, &hint);
-          reasons |= 1U << hint.deduction.reason;
-
-          if (hint.steps != 0)
-            take (game, &hint);
-          else
-            g_assert_true ((move = bc_game_get_planned_step (game)) != BC_EVENT_CLOCK
-                           && test_send (game, move) && !game->fell);
-        }
+      for (const BcSides *row = deduction->cases; row < deduction->cases + deduction->n_cases;
+           row++)
+        n_drawn += row->uppers == way || (deduction->has_mirrors && row->uppers == (way ^ steps));
+      g_assert_cmpuint (n_drawn, ==, 1);
     }
-
-  g_assert_cmphex (reasons, ==, 0x1F);
 }
 
 static void
-test_supposing_takes_the_shortest_chain (void)
+check_deduction (const BcClues *clues, const BcDeduction *deduction, BcFacts known)
 {
-  for (guint i = 0; i < 20; i++)
+  g_autofree char *reason = bc_deduction_explain (deduction);
+  g_autofree char *form =
+      g_strdup_printf ("^%s: [^.{]+\\.( [^.{]+\\.)?$", bc_trick_get_name (deduction->trick));
+  BcFacts proved = brute_prove (clues, deduction->used, deduction->given);
+  BcFacts before = bc_facts_overlay (known, deduction->told);
+  BcPosition carried = bc_position_make (clues, bc_clues_get_all (clues), before);
+  BcSides after = bc_sides_overlay (known.sides, deduction->found.sides);
+
+  g_assert_true (g_regex_match_simple (form, reason, 0, 0));
+  g_assert_cmphex (deduction->used & ~bc_clues_get_all (clues), ==, 0);
+  assert_within (deduction->given, known);
+  assert_within (deduction->told, proved);
+  assert_within (deduction->found, carried.facts);
+  g_assert_true (bc_facts_are_none (bc_facts_at (deduction->found, known)));
+  g_assert_cmphex (deduction->found.joints.places & bc_joints_between (after).places, ==, 0);
+  check_drawing (clues, deduction, known);
+}
+
+/* Brute force shows what Count, Budget and Cases would have found. */
+static void
+check_nothing_is_easier (const BcClues *clues, BcTrick trick, BcFacts known)
+{
+  BcClueSet all = bc_clues_get_all (clues);
+  BcFacts plain = bc_position_make (clues, all, known).facts;
+
+  for (guint i = 0; i < clues->n_clues; i++)
     {
-      g_autoptr (BcGame) game = open_random_puzzle (12, BC_GRADE_EXPERT);
-      const BcClues *clues = &game->setup.clues;
-      BcSides stuck = bc_solve (clues, bc_clues_get_all (clues), (BcSides){ 0 }, BC_METHOD_TWO);
-      BcDeduction best = bc_deduction_find (clues, stuck, ~0U);
+      const BcClue *clue = &clues->clue[i];
+      BcFacts sides = { bc_sides_cut (known.sides, bc_clue_get_steps (clue)) };
+      BcFacts joints = bc_facts_at (plain, (BcFacts){ .joints.places = bc_clue_get_places (clue) });
 
-      g_assert_true (best.reason == BC_REASON_SUPPOSE || stuck.steps == 0xFFF);
-      for (guint step = 0; step < clues->length; step++)
-        {
-          BcDeduction other = bc_deduction_find (clues, stuck, 1U << step);
-
-          g_assert_true (other.reason == BC_REASON_NONE || other.n_boards >= best.n_boards);
-        }
+      if (clue->kind == BC_CLUE_SIGN && trick > BC_TRICK_COUNT)
+        g_assert_cmphex (brute_prove (clues, BC_CLUE_BIT (i), sides).sides.steps, ==,
+                         sides.sides.steps);
+      if (clue->kind == BC_CLUE_ZIGZAG && trick > BC_TRICK_BUDGET)
+        g_assert_true (bc_facts_equal (brute_prove (clues, BC_CLUE_BIT (i), joints), joints));
     }
+
+  if (trick == BC_TRICK_SUPPOSE)
+    g_assert_true (bc_sides_equal (bc_solve (clues, all, known.sides, BC_METHOD_TWO), known.sides));
+  if (trick > BC_TRICK_FOLLOW)
+    g_assert_null (bc_deduction_find_up_to (clues, known, trick - 1).reason);
+}
+
+/* Checks a hint against what the clues in sight prove, and returns it. */
+static BcHint
+check_hint (const Puzzle *puzzle, BcSides tried, BcFacts marks)
+{
+  BcClues clues = get_in_sight (&puzzle->clues, tried);
+  BcHint hint = bc_hint_find (&clues, tried, marks);
+  BcFacts truth = clues.sight == 0
+                      ? get_path (puzzle->bridge)
+                      : brute_prove (&clues, bc_clues_get_all (&clues), (BcFacts){ tried });
+  BcFacts shown = bc_facts_overlay (
+      bc_facts_without (marks, (BcFacts){ tried, bc_joints_between (tried) }), (BcFacts){ tried });
+  BcFacts right = bc_facts_shared (shown, truth);
+  BcFacts wrong = bc_facts_shared (shown, bc_facts_reverse (truth));
+  guint32 guessed = BC_FIRST_STEPS (bc_lowest_bit (~shown.sides.steps)) & ~right.sides.steps;
+  guint n_marks = bc_count_bits (hint.mark.sides.steps) + bc_count_bits (hint.mark.joints.places);
+
+  g_assert_cmpint (hint.kind == BC_HINT_WRONG_MARK, ==, !bc_facts_are_none (wrong));
+  g_assert_cmpuint (n_marks, ==,
+                    hint.kind == BC_HINT_WRONG_MARK || hint.kind == BC_HINT_UNPROVED_MARK);
+  g_assert_cmpint (bc_hint_is_spent (&hint, tried, marks), ==, hint.kind == BC_HINT_RUN);
+  assert_within (hint.deduction.found, truth);
+  if (hint.deduction.reason != NULL)
+    check_deduction (&clues, &hint.deduction, right);
+
+  if (hint.kind == BC_HINT_DEDUCTION)
+    check_nothing_is_easier (&clues, hint.deduction.trick, right);
+  else if (hint.kind == BC_HINT_RUN)
+    g_assert_cmphex (guessed, ==, 0);
+  else if (hint.kind == BC_HINT_UNPROVED_MARK)
+    g_assert_cmphex (hint.mark.sides.steps, ==, guessed & -guessed);
+  else
+    {
+      assert_within (hint.mark, wrong);
+      g_assert_true (hint.deduction.reason != NULL || clues.sight > 0);
+      if (hint.deduction.reason != NULL && !hint.is_on_the_way)
+        g_assert_true (bc_facts_equal (hint.deduction.told, bc_facts_reverse (hint.mark)));
+    }
+
+  return hint;
+}
+
+static BcFacts
+draw_facts (BcFacts from, guint one_in)
+{
+  BcFacts some = { 0 };
+
+  for (guint step = 0; step < BC_MAX_LENGTH; step++)
+    {
+      some.sides.steps |= (guint32) (g_test_rand_int_range (0, one_in) == 0) << step;
+      some.joints.places |= (guint32) (g_test_rand_int_range (0, 2 * one_in) == 0) << step;
+    }
+
+  return bc_facts_at (from, some);
+}
+
+static BcFacts
+draw_marks (const Puzzle *puzzle, guint one_in, gboolean has_slips)
+{
+  BcFacts marks = draw_facts (get_path (puzzle->bridge), one_in);
+
+  for (const BcClue *clue = puzzle->clues.clue; clue < puzzle->clues.clue + puzzle->clues.n_clues;
+       clue++)
+    if (clue->kind == BC_CLUE_JOINT)
+      marks = bc_facts_without (marks, (BcFacts){ .joints.places = 1U << clue->first });
+
+  return has_slips ? bc_facts_overlay (marks, bc_facts_reverse (draw_facts (marks, 3))) : marks;
+}
+
+static void
+check_random_marks (const Puzzle *puzzle)
+{
+  for (guint i = 0; i < N_MARKINGS; i++)
+    {
+      guint n_tried = g_test_rand_bit () ? 0 : g_test_rand_int_range (0, puzzle->bridge.length);
+
+      check_hint (puzzle, bc_sides_cut (get_path (puzzle->bridge).sides, BC_FIRST_STEPS (n_tried)),
+                  draw_marks (puzzle, 1 + i / 2 * 2, i % 2 == 1));
+    }
+}
+
+static void
+test_no_hint_is_wrong_or_tells_of_the_fog (void)
+{
+  for_each_puzzle (check_random_marks);
+}
+
+static void
+play_by_hints (const Puzzle *puzzle)
+{
+  BcSides path = get_path (puzzle->bridge).sides;
+  BcFacts marks = draw_marks (puzzle, g_test_rand_bit () ? 2 : 100, TRUE);
+  BcSides tried = { 0 };
+
+  while (tried.steps != path.steps)
+    {
+      BcHint hint = check_hint (puzzle, tried, marks);
+      BcSides shown = bc_sides_overlay (marks.sides, tried);
+      BcSides run = bc_sides_cut (shown, BC_FIRST_STEPS (bc_lowest_bit (~shown.steps)));
+
+      marks = bc_facts_overlay (bc_facts_without (marks, hint.mark), hint.deduction.found);
+      g_assert_true (bc_hint_is_spent (&hint, tried, marks));
+      if (hint.kind != BC_HINT_RUN)
+        continue;
+
+      g_assert_cmphex (run.steps, >, tried.steps);
+      g_assert_true (bc_sides_equal (run, bc_sides_cut (path, run.steps)));
+      tried = run;
+    }
+}
+
+static void
+test_hints_alone_cross_without_a_fall (void)
+{
+  for_each_puzzle (play_by_hints);
+}
+
+static void
+test_tricks_solve_the_levels (void)
+{
+  guint n_tricks = 0;
+  guint n_cases = 0;
+
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    {
+      BcClues clues = bc_level_get_clues (level);
+      g_autoptr (GArray) deductions = bc_walkthrough_make (&clues);
+      BcSides sides = { 0 };
+
+      for (guint i = 0; i < deductions->len; i++)
+        {
+          const BcDeduction *deduction = &g_array_index (deductions, BcDeduction, i);
+
+          g_assert_cmpint (deduction->trick, !=, BC_TRICK_SUPPOSE);
+          g_assert_true (deduction->trick != BC_TRICK_FOLLOW || clues.sight > 0);
+          g_assert_cmpuint (deduction->n_cases, <=, 6);
+          n_cases += deduction->trick == BC_TRICK_CASES;
+          n_tricks += deduction->trick != BC_TRICK_FOLLOW;
+          sides = bc_sides_overlay (sides, deduction->found.sides);
+        }
+
+      g_assert_true (bc_sides_equal (sides, get_path (bc_setup_for_level (level).bridge).sides));
+    }
+
+  g_assert_cmpuint (10 * n_cases, <=, n_tricks);
+}
+
+static void
+test_each_example_shows_its_trick (void)
+{
+  for (BcTrick trick = 0; trick < BC_N_TRICKS; trick++)
+    {
+      BcTrickExample example = bc_trick_get_example (trick);
+      BcDeduction deduction = bc_deduction_find (&example.clues, example.known);
+
+      g_assert_cmpuint (example.bridge.length, <=, 6);
+      g_assert_cmpint (deduction.trick, ==, trick);
+      g_assert_cmphex (deduction.used, ==, bc_clues_get_all (&example.clues));
+      check_deduction (&example.clues, &deduction, example.known);
+      for (guint i = 0; i < example.clues.n_clues; i++)
+        g_assert_true (brute_allows (&example.clues.clue[i], example.bridge.uppers));
+    }
+}
+
+static void
+test_each_trick_gives_its_reason (void)
+{
+  static const struct
+  {
+    const char *clues, *known, *given, *found, *reason;
+  } cases[] = {
+    { "1=2", "U .x.", "U .x.", ". U D",
+      "Follow: = keeps a side and ≠ switches it, so the known side carries on along what is lit." },
+    { "1-3:1 3x4", "U D . .", "U . . .", ". . D U",
+      "Count: this sign has all its upper panes, so the rest are down." },
+    { "1-3:2", "U . .", "U . .", ". .x.",
+      "Pair: this sign has one upper pane left for two steps, so they are opposite." },
+    { "1-3:2", ".x. .", ".x. .", ". . U",
+      "Pair: two opposite steps hold exactly one upper pane. To reach its number, this sign needs all the rest to be up." },
+    { "1-3:1 1=3", ". . .", ". . .", "D . D",
+      "No Room: the steps that are alike move together. Up, they would give this sign too many upper panes, so they are down." },
+    { "1-4z1 1x3", ". . . .", ". . . .", ". . .=.",
+      "Budget: two opposite steps use a switch somewhere between them. Counting that, this zigzag has none left for its other joints." },
+    { "1-4z2 1=2", ". . . .", ". . . .", ". .x.x.",
+      "Budget: neighbours that are alike make no switch. To reach its number, this zigzag needs one at each of its other joints." },
+    { "1-4z1", "U . . .", "U . . .", ". . . D",
+      "Odd or Even: an odd number of switches ends on the other side, so this zigzag’s first and last steps are opposite." },
+    { "1-4s2", ". D . D", ". D . D", ". . U .",
+      "Must Turn: joining up what is lit would make a longer run than this straight allows, so the path must switch in between." },
+    { "1-4s3", ". . . .", ". . . .", ". .=. .",
+      "Must Run: this straight needs a run of exactly its number. Some steps are in that run wherever it fits, so those are alike." },
+    { "1-3:1 1-4:2", ". . . .", ". . . .", ". . . U",
+      "Overlap: one of these signs lies within the other. So the longer one’s extra steps hold just the difference between their numbers." },
+    { "1-4z2 2-5z1", ". . . . .", ". . . . .", ".x. . .=.",
+      "Overlap: what these zigzags share counts for both. So the joints that they do not share must make up the difference between their numbers." },
+    { "1-4:2 2=3", ". . . .", ". . . .", ".x. .x.",
+      "Cases: only what is drawn fits all that is lit, this way up or upside down. A joint that is the same in every case is settled." },
+    { "1-3:2 1-5z2 3-5z1", ". . . . .", ". . . . .", ". U . . .",
+      "Suppose: if step 2 were down, the sides that are drawn would follow, and a lit clue would break. So it is up." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      BcClues clues = read_clues (cases[i].clues, cases[i].known);
+      BcDeduction deduction = bc_deduction_find (&clues, read_facts (cases[i].known));
+
+      assert_takes_string (bc_deduction_explain (&deduction), cases[i].reason);
+      assert_facts (deduction.given, cases[i].given);
+      assert_facts (deduction.found, cases[i].found);
+    }
+}
+
+static char *
+describe_answer (const BcHint *hint)
+{
+  return bc_hint_describe_change (hint->mark, hint->deduction.found);
+}
+
+static void
+test_a_wrong_mark_gets_a_real_reason (void)
+{
+  static const struct
+  {
+    const char *marks, *place, *reason, *answer;
+  } cases[] = {
+    { "D . . . . . U . . . . .", "Your mark at step 7 is wrong. Press Hint again for the reason.",
+      "No Room: the steps that are alike move together. Up, they would give this sign too many upper panes, so they are down.",
+      "Step 7 is down. Step 8 is down. Step 9 is up." },
+    { ". UxD=. . . . . . . . .",
+      "Your joint between steps 3 and 4 is wrong. Press Hint again for the reason.", "@", "@" },
+    { ". . . . . . . . . . . U", "Your mark at step 12 is wrong. Press Hint again for the reason.",
+      "@", "@" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      BcClues clues = read_clues (CLUES, cases[i].marks);
+      BcHint hint = bc_hint_find (&clues, (BcSides){ 0 }, read_facts (cases[i].marks));
+
+      assert_takes_string (bc_hint_describe_place (&hint), cases[i].place);
+      assert_takes_string (bc_hint_explain (&hint), cases[i].reason);
+      assert_takes_string (describe_answer (&hint), cases[i].answer);
+    }
+}
+
+static void
+test_run_is_not_advised_over_a_guess (void)
+{
+  BcSides tried = read_facts ("D U D U").sides;
+  Puzzle puzzle = { bc_setup_for_level (19).bridge, bc_level_get_clues (19) };
+  BcFacts marks = read_facts (". . . . U D U U D U");
+  BcHint hint = check_hint (&puzzle, tried, marks);
+
+  g_assert_cmpint (hint.kind, ==, BC_HINT_UNPROVED_MARK);
+  assert_takes_string (
+      bc_hint_describe_place (&hint),
+      "Your mark at step 10 is only a guess so far. Press Hint again for the reason.");
+  assert_takes_string (describe_answer (&hint), "The mark at step 10 is rubbed out.");
+
+  hint = check_hint (&puzzle, tried, bc_facts_without (marks, hint.mark));
+  assert_takes_string (bc_hint_describe_place (&hint),
+                       "Run along your marks to see further into the fog.");
+}
+
+static void
+test_a_hint_is_spent_without_what_it_starts_from (void)
+{
+  BcClues clues = read_clues ("1-3:2", "U . .");
+  BcHint hint = bc_hint_find (&clues, read_facts ("U").sides, (BcFacts){ 0 });
+
+  assert_takes_string (describe_answer (&hint), "Steps 2 and 3 are opposite.");
+  g_assert_false (bc_hint_is_spent (&hint, (BcSides){ 0 }, read_facts ("U .=.")));
+  g_assert_true (bc_hint_is_spent (&hint, (BcSides){ 0 }, read_facts ("U U D")));
+  g_assert_true (bc_hint_is_spent (&hint, (BcSides){ 0 }, read_facts (". . .")));
 }
 
 static void
 test_falls_are_explained (void)
 {
-  static const struct
-  {
-    const char *commands;
-    BcClueSet reasons;
-  } cases[] = {
-    { "UD", BC_CLUE_BIT (1) },
-    { "UUDUDUU", BC_CLUE_BIT (4) },
-    { "UUU", BC_CLUE_BIT (0) | BC_CLUE_BIT (2) },
-    { "UU", 0 },
-  };
+  BcClues clues = read_clues (CLUES, "U U D U D U D D U U U D");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (BcGame) game = test_open_puzzle (PATH, BC_GRADE_NORMAL, CLUES);
-
-      test_apply (game, cases[i].commands);
-      g_assert_cmphex (bc_advice_explain_fall (game), ==, cases[i].reasons);
-    }
+  g_assert_cmphex (bc_hint_find_cause_of_fall (&clues, 1, read_facts ("U").sides), ==,
+                   BC_CLUE_BIT (1));
+  g_assert_cmphex (bc_hint_find_cause_of_fall (&clues, 6, read_facts ("U U D U D U").sides), ==,
+                   BC_CLUE_BIT (4));
+  g_assert_cmphex (bc_hint_find_cause_of_fall (&clues, 2, read_facts ("U U").sides), ==,
+                   BC_CLUE_BIT (0) | BC_CLUE_BIT (2));
 }
 
 int
@@ -185,14 +454,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/hints/the-easiest-whole-deduction-comes-first",
-            test_the_easiest_whole_deduction_comes_first);
-  test_add ("/hints/a-wrong-mark-comes-before-all-else", test_a_wrong_mark_comes_before_all_else);
-  test_add ("/hints/a-mark-in-the-fog-or-on-trial-is-never-called-wrong",
-            test_a_mark_in_the_fog_or_on_trial_is_never_called_wrong);
-  test_add ("/hints/hints-solve-any-puzzle", test_hints_solve_any_puzzle);
-  test_add ("/hints/supposing-takes-the-shortest-chain", test_supposing_takes_the_shortest_chain);
+  test_add ("/hints/each-example-shows-its-trick", test_each_example_shows_its_trick);
+  test_add ("/hints/each-trick-gives-its-reason", test_each_trick_gives_its_reason);
+  test_add ("/hints/a-wrong-mark-gets-a-real-reason", test_a_wrong_mark_gets_a_real_reason);
+  test_add ("/hints/run-is-not-advised-over-a-guess", test_run_is_not_advised_over_a_guess);
+  test_add ("/hints/a-hint-is-spent-without-what-it-starts-from",
+            test_a_hint_is_spent_without_what_it_starts_from);
   test_add ("/hints/falls-are-explained", test_falls_are_explained);
+  test_add ("/hints/tricks-solve-the-levels", test_tricks_solve_the_levels);
+  test_add ("/hints/no-hint-is-wrong-or-tells-of-the-fog",
+            test_no_hint_is_wrong_or_tells_of_the_fog);
+  test_add ("/hints/hints-alone-cross-without-a-fall", test_hints_alone_cross_without_a_fall);
 
   return test_run ();
 }

@@ -1,5 +1,4 @@
 #include "brute-force.h"
-#include "core/game/advice.h"
 #include "core/game/records.h"
 #include "core/store/save.h"
 #include "core/text/share-text.h"
@@ -78,9 +77,11 @@ test_hints_lead_through_every_level (void)
 
       for (bc_setup_make_clues (&game->setup); !bc_game_is_over (game);)
         {
-          BcHint hint = bc_hint_find (game);
+          BcHint hint = bc_game_find_hint (game);
 
-          if (!test_correct (game, hint.steps, hint.deduction.found))
+          if (hint.kind != BC_HINT_RUN)
+            bc_game_apply (game, bc_pencil_answer (game, &hint));
+          else
             g_assert_true ((move = bc_game_get_planned_step (game)) != BC_EVENT_CLOCK
                            && test_send (game, move) && !game->fell);
         }

@@ -216,7 +216,7 @@ judge (const char *clue, const char *marks)
   g_autoptr (BcGame) game = test_open_puzzle ("UUUUUU", BC_GRADE_HARD, clue);
 
   test_mark (game, marks);
-  return bc_clue_judge (&game->setup.clues.clue[0], bc_game_get_sides (game));
+  return bc_game_judge_clue (game, &game->setup.clues.clue[0]);
 }
 
 static void

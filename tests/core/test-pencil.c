@@ -51,11 +51,11 @@ test_a_stroke_is_one_change (void)
   g_autoptr (BcGame) game = open_puzzle ("--U-D");
 
   for (guint step = 0; step < 3; step++)
-    draw (game, bc_game_mark_pane (game, step, BC_PANE_UPPER), step > 0);
+    draw (game, bc_pencil_pane (game, step, BC_PANE_UPPER), step > 0);
   assert_takes_string (test_describe_marks (game), "UUU-D");
 
   for (guint step = 1; step < 5; step++)
-    draw (game, bc_game_rub_out (game, step), step > 1);
+    draw (game, bc_pencil_rub_out (game, step), step > 1);
   assert_takes_string (test_describe_marks (game), "U----");
 
   assert_use (game, BC_EVENT_UNDO, "UUU-D");
@@ -90,7 +90,7 @@ test_a_step_is_never_undone (void)
 
   test_mark (game, "UD");
   test_apply (game, "UD");
-  g_assert_cmpint (bc_game_mark_pane (game, 1, BC_PANE_UPPER).kind, ==, BC_EVENT_CLOCK);
+  g_assert_cmpint (bc_pencil_pane (game, 1, BC_PANE_UPPER).kind, ==, BC_EVENT_CLOCK);
   assert_use (game, BC_EVENT_UNDO, "-----");
   g_assert_cmpuint (game->steps, ==, 2);
 }

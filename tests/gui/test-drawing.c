@@ -157,7 +157,7 @@ test_only_a_path_on_show_has_stars (void)
   BcPaneState state;
 
   bc_setup_set_way (&setup, BC_WAY_MEMORY, BC_GRADE_NORMAL);
-  bc_session_begin (table.session, &setup);
+  bc_session_request (table.session, TEST_INSIST (setup));
   state = bc_pane_state_get (bc_session_get_game (table.session), 1, BC_PANE_LOWER, FALSE);
 
   shown = draw_pane (table.window, state);

@@ -5,7 +5,6 @@
 #include "gui/model/hinter.h"
 #include "gui/model/plan.h"
 #include "gui/model/tutor.h"
-#include "gui/words/reasons.h"
 #include "support.h"
 
 /* Returns whether the marks have changed. */
@@ -14,92 +13,119 @@ press (BcHinter *hinter, BcGame *game)
 {
   BcEvent event = bc_hinter_press (hinter, game);
 
-  return bc_game_apply (game, event) && event.kind == BC_EVENT_MARK;
+  bc_game_apply (game, event);
+  if (event.kind != BC_EVENT_CLOCK)
+    bc_hinter_follow (hinter, game, event.kind);
+  return event.kind == BC_EVENT_MARK;
 }
 
-static void
-test_reasons_are_in_the_puzzles_own_numbers (void)
+static gboolean
+says (BcHinter *hinter, const char *start)
 {
-  static const char *const cases[][4] = {
-    { "DDD", "1-3:0", "",
-      "This sign leaves no upper pane for steps 1, 2 and 3. So steps 1, 2 and 3 are down." },
-    { "UDD", "1-3:1 2=3", "",
-      "Steps 2 and 3 are alike. This sign leaves 1 upper pane for steps 1, 2 and 3. So step 1 is up, and steps 2 and 3 are down." },
-    { "UUD", "1-2:2 1x3", "UU",
-      "You know that step 1 is up. Steps 1 and 3 are opposite. So step 3 is down." },
-    { "UUDU", "1-2:2 1-4z2", "UU",
-      "Only ▲▲▼▲ fits the zigzag over steps 1 to 4. So step 3 is down, and step 4 is up." },
-    { "UUUDD", "1-2:2 2-5z1", "UU",
-      "You know that step 2 is up. This zigzag says 1, an odd number, so its two ends are opposite. So step 5 is down." },
-    { "UDUU", "1-3:2 1-4:3", "",
-      "Upper panes still to find: 3 for the sign over steps 1 to 4, and 2 for the sign over steps 1 to 3. "
-      "Both count steps 1, 2 and 3, so their other steps must make up the difference. So step 4 is up." },
-    { "UDU", "1-3:2 1-3z2", "",
-      "Only ▲▼▲ or ▼▲▼ fits the zigzag over steps 1 to 3. Of those, the sign over steps 1 to 3 rules out all but ▲▼▲. "
-      "So steps 1 and 3 are up, and step 2 is down." },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (BcGame) game = test_open_puzzle (cases[i][0], BC_GRADE_HARD, cases[i][1]);
-      BcHint hint;
-
-      test_mark (game, cases[i][2]);
-      hint = bc_hint_find (game);
-      assert_takes_string (bc_reason_describe_hint (&hint, &game->setup.clues), cases[i][3]);
-    }
-}
-
-static void
-test_supposing_names_the_step_and_the_clue_that_breaks (void)
-{
-  g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUU", BC_GRADE_EXPERT, NULL);
-  g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
-  const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
-  g_autofree char *broken = NULL;
-
-  for (int i = 0; i < 36 && spotlight->broken == 0; i++)
-    press (hinter, game);
-
-  broken = bc_clue_mention (&game->setup.clues.clue[bc_lowest_bit (spotlight->broken)]);
-  g_assert_nonnull (strstr (bc_hinter_get_advice (hinter), "are opposite. Suppose that step "));
-  g_assert_nonnull (strstr (strstr (bc_hinter_get_advice (hinter), "But that breaks "), broken));
-  g_assert_cmphex (spotlight->steps & (spotlight->supposed.uppers ^ game->setup.bridge.uppers), !=,
-                   0);
+  return g_str_has_prefix (bc_hinter_get_text (hinter), start);
 }
 
 static void
 test_a_hint_lights_and_explains_and_pencils (void)
 {
-  g_autoptr (BcGame) game = test_open_puzzle ("UDDU", BC_GRADE_NORMAL, "1-3:1 2=3 3x4");
+  g_autoptr (BcGame) game = test_open_puzzle ("UDDUD", BC_GRADE_NORMAL, "1-3:1 2=3 4-5:1 3x4");
   g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
-  const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
+  const BcDeduction *spotlight = bc_hinter_get_spotlight (hinter);
 
   g_assert_false (press (hinter, game));
-  g_assert_true (spotlight->clues == 0x3 && spotlight->steps == 0);
+  g_assert_true (spotlight->used == 0x4 && bc_facts_are_none (spotlight->told));
   g_assert_false (press (hinter, game));
-  g_assert_true (spotlight->clues == 0x3 && spotlight->steps == 0x7);
+  g_assert_true (says (hinter, "Pair: "));
+  g_assert_cmphex (spotlight->told.joints.places, ==, 0x8);
 
-  /* The reason stays while the player carries it out. */
+  /* The reason stays while the player works, and once the answer is pencilled. */
   test_mark (game, "U");
   bc_hinter_follow (hinter, game, BC_EVENT_MARK);
-
   g_assert_true (press (hinter, game));
-  assert_takes_string (test_describe_marks (game), "UDD-");
+  g_assert_true (says (hinter, "Pair: "));
+  g_assert_cmphex (bc_game_get_joints (game).opposite, ==, 0x8);
+  g_assert_cmpuint (game->hints, ==, 1);
 
-  test_mark (game, "---D");
+  test_mark (game, "-U");
   bc_hinter_follow (hinter, game, BC_EVENT_MARK);
-  g_assert_null (bc_hinter_get_advice (hinter));
+  g_assert_null (bc_hinter_get_text (hinter));
   press (hinter, game);
-  g_assert_true (g_str_has_prefix (bc_hinter_get_advice (hinter), "Your mark at step 4 is wrong."));
+  g_assert_true (says (hinter, "Your mark at step 2 is wrong."));
 
-  test_mark (game, "---D");
+  bc_game_apply (game, bc_pencil_rub_out (game, 1));
   bc_hinter_follow (hinter, game, BC_EVENT_MARK);
-  g_assert_null (bc_hinter_get_advice (hinter));
+  g_assert_null (bc_hinter_get_text (hinter));
+}
 
-  test_mark (game, "---U");
+static void
+test_cases_are_drawn_only_with_the_reason (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UDDD", BC_GRADE_HARD, "1-4:1 1-4z1");
+  g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
+
+  press (hinter, game);
+  g_assert_cmpuint (bc_hinter_get_spotlight (hinter)->n_cases, ==, 0);
+  press (hinter, game);
+  g_assert_true (says (hinter, "Cases: "));
+  g_assert_cmpuint (bc_hinter_get_spotlight (hinter)->n_cases, ==, 2);
+}
+
+static void
+test_run_is_not_advised_while_a_trial_blocks_it (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUU", BC_GRADE_NORMAL, "1-3:3");
+  g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
+
+  test_mark (game, "UUU");
+  press (hinter, game);
+  g_assert_true (says (hinter, "Nothing is left to work out here. Run"));
+
+  test_send (game, BC_EVENT_TRIAL);
+  test_mark (game, "D");
   bc_hinter_follow (hinter, game, BC_EVENT_MARK);
-  g_assert_true (g_str_has_prefix (bc_hinter_get_advice (hinter), "Every clue is satisfied."));
+  g_assert_true (says (hinter, "The trial breaks"));
+  press (hinter, game);
+  g_assert_true (says (hinter, "Nothing is left to work out here. Drop the trial"));
+  g_assert_cmpuint (game->hints, ==, 0);
+}
+
+static gboolean
+tells_of_pencil (BcTutor *tutor)
+{
+  g_autofree char *tip = NULL;
+
+  g_object_get (tutor, "tip", &tip, NULL);
+  return tip != NULL && g_str_has_prefix (tip, "Click the pane");
+}
+
+static void
+fall_and_quit (BcTutor *tutor, BcGame *game)
+{
+  test_apply (game, "DQ");
+  bc_tutor_follow (tutor, game);
+}
+
+static void
+test_the_pencil_counts_as_taught_only_once_it_was_shown (void)
+{
+  g_autoptr (BcGame) first = test_open_puzzle ("UUU", BC_GRADE_NORMAL, "1-3:3");
+  g_autoptr (BcGame) second = bc_game_copy (first);
+  g_autoptr (BcGame) third = bc_game_copy (first);
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (BcTutor) tutor = bc_tutor_new (settings);
+
+  bc_tutor_follow (tutor, first);
+  g_assert_false (tells_of_pencil (tutor));
+  fall_and_quit (tutor, first);
+
+  bc_tutor_follow (tutor, second);
+  bc_tutor_go_on (tutor);
+  g_assert_true (tells_of_pencil (tutor));
+  fall_and_quit (tutor, second);
+
+  bc_tutor_follow (tutor, third);
+  g_assert_false (tells_of_pencil (tutor));
+  g_settings_reset (settings, "kinds-taught");
 }
 
 static void
@@ -146,10 +172,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  test_add ("/hinter/reasons-are-in-the-puzzles-own-numbers",
-            test_reasons_are_in_the_puzzles_own_numbers);
-  test_add ("/hinter/supposing-names-the-step-and-the-clue-that-breaks",
-            test_supposing_names_the_step_and_the_clue_that_breaks);
+  test_add ("/hinter/cases-are-drawn-only-with-the-reason",
+            test_cases_are_drawn_only_with_the_reason);
+  test_add ("/hinter/run-is-not-advised-while-a-trial-blocks-it",
+            test_run_is_not_advised_while_a_trial_blocks_it);
+  test_add ("/hinter/the-pencil-counts-as-taught-only-once-it-was-shown",
+            test_the_pencil_counts_as_taught_only_once_it_was_shown);
   test_add ("/hinter/a-hint-lights-and-explains-and-pencils",
             test_a_hint_lights_and_explains_and_pencils);
   test_add ("/hinter/each-kind-is-explained-once", test_each_kind_is_explained_once);

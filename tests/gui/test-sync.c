@@ -58,14 +58,14 @@ open_session (BcHistoryStore *history)
 static void
 begin (BcSession *session, BcSetup setup)
 {
-  bc_session_begin (session, &setup);
+  bc_session_request (session, TEST_INSIST (setup));
 }
 
 static void
 play (BcSession *session, const char *commands)
 {
   for (const char *command = commands; *command != '\0'; command++)
-    bc_session_apply (session, (BcCommand) *command);
+    bc_session_apply (session, (BcEvent){ (BcEventKind) *command });
 }
 
 static void

@@ -31,6 +31,12 @@ can_hint (const BcGame *game, gboolean aid)
 }
 
 static gboolean
+trial_fails (const BcGame *game, gboolean aid)
+{
+  return !bc_game_is_over (game) && bc_game_trial_fails (game);
+}
+
+static gboolean
 is_over (const BcGame *game, gboolean aid)
 {
   return bc_game_is_over (game);
@@ -46,6 +52,7 @@ static const Action actions[] = {
   { "clear", GAME_IN_FRONT, BC_EVENT_CLEAR },
   { "trial", GAME_IN_FRONT, BC_EVENT_TRIAL },
   { "keep", GAME_IN_FRONT, BC_EVENT_KEEP },
+  { "opposite", GAME_IN_FRONT, .test = trial_fails },
   { "run", GAME_IN_FRONT, .test = can_run },
   { "hint", GAME_IN_FRONT, .test = can_hint },
   { "play-again", GAME_IN_FRONT, .test = is_over },

@@ -1,9 +1,9 @@
-/* All that a player may know about a pane. The art and the screen reader get this, never the
- * bridge, so neither can give the path away. */
+/* All that a player may know about a pane or a joint. The art and the screen reader get this, never
+ * the bridge, so neither can give the path away. */
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/puzzle.h"
 
 /* What has drawn the eye to a pane or a clue. */
 typedef enum
@@ -11,7 +11,16 @@ typedef enum
   BC_LIGHT_NONE,
   BC_LIGHT_POINTER, /* or a finger, the focus or a lesson */
   BC_LIGHT_HINT,    /* or a fall */
+  BC_LIGHT_ASKED,   /* it is what a hint settles */
 } BcLight;
+
+typedef enum
+{
+  BC_PENCILLED_NOT,
+  BC_PENCILLED_FIRMLY,
+  BC_PENCILLED_ON_TRIAL,
+  BC_PENCILLED_SUPPOSED, /* the first mark of a trial */
+} BcPencilled;
 
 typedef struct
 {
@@ -24,10 +33,22 @@ typedef struct
   gboolean on_show;    /* the whole path is, to be remembered */
   gboolean in_puzzle;  /* where a click or the space bar never steps */
   gboolean can_pencil;
-  gboolean pencilled;  /* as the one that the player thinks will hold */
-  gboolean on_trial;   /* that mark is */
-  BcLight light;       /* the deck sets this */
-  guint earlier_falls; /* shown on the final map */
+  BcPencilled pencilled; /* as the one that the player thinks will hold */
+  BcLight light;         /* none, until a spotlight or the deck sets it */
+  guint earlier_falls;   /* shown on the final map */
 } BcPaneState;
 
 BcPaneState bc_pane_state_get (const BcGame *game, guint step, BcPane pane, gboolean aid);
+
+/* The place between a step and the next. */
+typedef struct
+{
+  guint place;
+  gboolean can_pencil; /* no joint is printed there, and not both steps have been tried */
+  BcPencilled pencilled;
+  gboolean is_opposite;
+  BcVerdict verdict;
+  BcLight light;
+} BcJointState;
+
+BcJointState bc_joint_state_get (const BcGame *game, guint place);

@@ -18,7 +18,7 @@ bc_pencil_clear (BcPencil *self)
 static BcFacts
 get_open (const BcPencil *self, BcFacts facts)
 {
-  return bc_facts_without (facts, (BcFacts){ .sides.steps = self->closed });
+  return bc_facts_without (facts, (BcFacts){ { self->closed }, { self->closed >> 1 } });
 }
 
 BcFacts

@@ -20,12 +20,6 @@ bc_game_get_tried (const BcGame *game)
 }
 
 BcSides
-bc_game_get_firm_sides (const BcGame *game)
-{
-  return bc_sides_overlay (game->pencil.marks.firm.sides, bc_game_get_tried (game));
-}
-
-BcSides
 bc_game_get_sides (const BcGame *game)
 {
   BcSides sides =
@@ -35,6 +29,125 @@ bc_game_get_sides (const BcGame *game)
     bc_sides_set (&sides, step, bc_game_get_trodden_pane (game, step));
 
   return sides;
+}
+
+static BcFacts
+get_printed (const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+
+  return (BcFacts){ .joints = bc_clues_get_joints (&clues) };
+}
+
+BcJoints
+bc_game_get_joints (const BcGame *game)
+{
+  return bc_facts_without (bc_pencil_get_shown (&game->pencil), get_printed (game)).joints;
+}
+
+/* The pencilled joints and the printed ones. */
+static BcJoints
+get_all_joints (const BcGame *game)
+{
+  return bc_facts_overlay (bc_pencil_get_shown (&game->pencil), get_printed (game)).joints;
+}
+
+/* Between each side and the next, the joints must switch an odd or an even number of times. */
+static guint32
+get_misfits (BcSides sides, BcJoints joints)
+{
+  guint32 misfits = 0;
+
+  for (guint32 left = sides.steps; (left & (left - 1)) != 0; left &= left - 1)
+    {
+      guint from = bc_lowest_bit (left);
+      guint to = bc_lowest_bit (left & (left - 1));
+      guint32 places = (1U << to) - (1U << from);
+      guint n_switches = bc_count_bits (joints.opposite & places);
+
+      if ((places & ~joints.places) == 0
+          && n_switches % 2 != ((sides.uppers >> from ^ sides.uppers >> to) & 1))
+        misfits |= places;
+    }
+
+  return misfits;
+}
+
+guint32
+bc_game_get_broken_joints (const BcGame *game)
+{
+  return get_misfits (bc_game_get_sides (game), get_all_joints (game))
+         & bc_game_get_joints (game).places;
+}
+
+/* A printed joint counts only beside a pencilled one. Otherwise the clues would solve each other.
+ */
+BcVerdict
+bc_game_judge_clue (const BcGame *game, const BcClue *clue)
+{
+  BcFacts facts = { bc_game_get_sides (game) };
+
+  if (bc_game_get_joints (game).places & bc_clue_get_places (clue))
+    facts.joints = get_all_joints (game);
+
+  return bc_clue_judge (
+      clue,
+      bc_facts_without (facts, (BcFacts){ .joints = { get_misfits (facts.sides, facts.joints) } }));
+}
+
+static gboolean
+breaks_anything (const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+
+  for (guint i = 0; i < clues.n_clues; i++)
+    if (bc_game_judge_clue (game, &clues.clue[i]) == BC_VERDICT_BROKEN)
+      return TRUE;
+
+  return bc_game_get_broken_joints (game) != 0;
+}
+
+gboolean
+bc_game_trial_fails (const BcGame *game)
+{
+  BcGame before = *game;
+
+  before.pencil.marks.trial = (BcFacts){ 0 };
+  return !bc_facts_are_none (game->pencil.marks.supposed) && breaks_anything (game)
+         && !breaks_anything (&before);
+}
+
+static BcFacts
+get_firm_marks (const BcGame *game)
+{
+  return bc_facts_without (game->pencil.marks.firm, get_printed (game));
+}
+
+BcHint
+bc_game_find_hint (const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+
+  return bc_hint_find (&clues, bc_game_get_tried (game), get_firm_marks (game));
+}
+
+gboolean
+bc_game_has_spent_hint (const BcGame *game, const BcHint *hint)
+{
+  return bc_hint_is_spent (hint, bc_game_get_tried (game), get_firm_marks (game));
+}
+
+BcClueSet
+bc_game_find_cause_of_fall (const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+  guint step = game->steps - 1;
+
+  if (!game->fell)
+    return 0;
+
+  return bc_hint_find_cause_of_fall (
+      &clues, step, bc_sides_cut (bc_game_get_tried (game), BC_FIRST_STEPS (step)));
 }
 
 gboolean
@@ -57,48 +170,11 @@ bc_game_is_solved (const BcGame *game)
 BcEventKind
 bc_game_get_planned_step (const BcGame *game)
 {
-  BcSides plan = bc_game_get_firm_sides (game);
+  BcSides plan = bc_sides_overlay (game->pencil.marks.firm.sides, bc_game_get_tried (game));
 
   if (game->phase != BC_PHASE_CROSSING || !bc_sides_has (plan, game->steps)
       || bc_sides_has (bc_pencil_get_trial (&game->pencil).sides, game->steps))
     return BC_EVENT_CLOCK;
 
   return bc_sides_is (plan, game->steps, BC_PANE_UPPER) ? BC_EVENT_UP : BC_EVENT_DOWN;
-}
-
-static BcEvent
-change_to (const BcGame *game, BcMarks marks)
-{
-  return (BcEvent){ bc_pencil_looks_like (&game->pencil, &marks) ? BC_EVENT_CLOCK : BC_EVENT_MARK,
-                    .marks = marks };
-}
-
-BcEvent
-bc_game_mark_pane (const BcGame *game, guint step, BcPane pane)
-{
-  BcMarks marks = game->pencil.marks;
-  BcFacts mark = { 0 };
-
-  if (step >= game->reached && step < game->setup.bridge.length)
-    bc_sides_set (&mark.sides, step, pane);
-  bc_marks_write (&marks, mark);
-  return change_to (game, marks);
-}
-
-BcEvent
-bc_game_rub_out (const BcGame *game, guint step)
-{
-  BcMarks marks = game->pencil.marks;
-
-  bc_marks_rub_out (&marks, (BcFacts){ .sides.steps = 1U << step });
-  return change_to (game, marks);
-}
-
-BcEvent
-bc_game_correct (const BcGame *game, BcFacts places, BcFacts facts)
-{
-  BcMarks marks = game->pencil.marks;
-
-  bc_marks_correct (&marks, places, facts);
-  return change_to (game, marks);
 }

@@ -48,7 +48,6 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .lesson = N_ ("A sign says how many upper panes hold in the steps under it."),
     /* Translators: keep each word in braces as it is. A number takes its place. */
     .statement = N_ ("Steps {first} to {last}, upper panes that hold: {value}"),
-    .mention = N_ ("the sign over steps {first} to {last}"),
   },
   [BC_CLUE_ZIGZAG] = {
     .key = "zigzag",
@@ -57,7 +56,6 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .title = N_ ("Zigzag"),
     .lesson = N_ ("A zigzag says how often the path switches sides in the steps under it. ▲▼▼▼▲ has 2."),
     .statement = N_ ("Steps {first} to {last}, switches: {value}"),
-    .mention = N_ ("the zigzag over steps {first} to {last}"),
   },
   [BC_CLUE_STRAIGHT] = {
     .key = "straight",
@@ -66,7 +64,6 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .title = N_ ("Straight"),
     .lesson = N_ ("A straight says the most steps in a row on one side, up or down, under it. ▲▼▼▼▲ has 3."),
     .statement = N_ ("Steps {first} to {last}, longest straight: {value}"),
-    .mention = N_ ("the straight over steps {first} to {last}"),
   },
   [BC_CLUE_JOINT] = {
     .key = "joint",
@@ -124,22 +121,37 @@ bc_clue_allows (const BcClue *clue, guint32 uppers)
   return bc_clue_make (clue->kind, clue->first, clue->last, uppers).value == clue->value;
 }
 
-BcVerdict
-bc_clue_judge (const BcClue *clue, BcSides sides)
+guint32
+bc_clue_get_places (const BcClue *clue)
 {
-  guint32 open = bc_clue_get_steps (clue) & ~sides.steps;
+  return (1U << clue->last) - (1U << clue->first);
+}
+
+BcVerdict
+bc_clue_judge (const BcClue *clue, BcFacts facts)
+{
+  guint32 places = bc_clue_get_places (clue);
+  guint32 joints = places & facts.joints.places;
+  guint32 open = (places | places << 1) & ~facts.sides.steps;
+  gboolean has_shape = (joints | (places & bc_joints_between (facts.sides).places)) == places
+                       || (bc_clue_get_steps (clue) & open) == 0;
+  guint n_paths[2] = { 0 }; /* that it forbids, and that it allows */
   guint32 more = 0;
 
   /* This counts through every choice of the open steps, and back to none. */
   do
     {
-      if (bc_clue_allows (clue, sides.uppers | more))
-        return open == 0 ? BC_VERDICT_SATISFIED : BC_VERDICT_OPEN;
+      guint32 uppers = facts.sides.uppers | more;
+
+      if (((uppers ^ uppers >> 1 ^ facts.joints.opposite) & joints) == 0)
+        n_paths[bc_clue_allows (clue, uppers)]++;
       more = (more - open) & open;
     }
   while (more != 0);
 
-  return BC_VERDICT_BROKEN;
+  if (n_paths[TRUE] == 0)
+    return BC_VERDICT_BROKEN;
+  return has_shape && n_paths[FALSE] == 0 ? BC_VERDICT_SATISFIED : BC_VERDICT_OPEN;
 }
 
 static char *
@@ -151,12 +163,6 @@ fill_in (const char *form, const BcClue *clue)
   bc_blank_fill (text, "{last}", clue->last + 1);
   bc_blank_fill (text, "{value}", clue->value);
   return g_string_free (text, FALSE);
-}
-
-char *
-bc_clue_mention (const BcClue *board)
-{
-  return fill_in (_ (kinds[board->kind].mention), board);
 }
 
 char *
@@ -208,6 +214,38 @@ bc_clues_get_touching (const BcClues *clues, guint32 steps)
       touching |= BC_CLUE_BIT (i);
 
   return touching;
+}
+
+BcJoints
+bc_clues_get_joints (const BcClues *clues)
+{
+  BcJoints joints = { 0 };
+
+  for (const BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
+    if (clue->kind == BC_CLUE_JOINT)
+      {
+        joints.places |= 1U << clue->first;
+        joints.opposite |= clue->value << clue->first;
+      }
+
+  return joints;
+}
+
+char *
+bc_clues_to_string (const BcClues *clues, BcClueSet set)
+{
+  GString *list = g_string_new (NULL);
+
+  for (; set != 0; set &= set - 1)
+    {
+      g_autofree char *name = bc_clue_to_string (&clues->clue[bc_lowest_bit (set)]);
+
+      /* Translators: this stands between two clues of a list. */
+      g_string_append (list, list->len > 0 ? C_ ("between clues", "; ") : "");
+      g_string_append (list, name);
+    }
+
+  return g_string_free (list, FALSE);
 }
 
 guint32

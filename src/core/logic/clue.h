@@ -33,7 +33,6 @@ typedef struct
   const char *title;
   const char *lesson;
   const char *statement; /* of a board, with its steps and its value */
-  const char *mention;   /* of a board, in the middle of a sentence */
 } BcClueKindInfo;
 
 typedef struct
@@ -60,7 +59,7 @@ typedef guint64 BcClueSet;
 typedef enum
 {
   BC_VERDICT_OPEN,
-  BC_VERDICT_SATISFIED, /* all of its steps have a side, and they fit */
+  BC_VERDICT_SATISFIED, /* it fits, and the shape of the path under it is settled */
   BC_VERDICT_BROKEN,    /* no sides for the other steps would fit */
 } BcVerdict;
 
@@ -75,14 +74,14 @@ gboolean bc_clue_is_board (const BcClue *clue);
 /* A bit for each step that it speaks of. */
 guint32 bc_clue_get_steps (const BcClue *clue);
 
+/* And for each place between its first step and its last. */
+guint32 bc_clue_get_places (const BcClue *clue);
+
 gboolean bc_clue_allows (const BcClue *clue, guint32 uppers);
-BcVerdict bc_clue_judge (const BcClue *clue, BcSides sides);
+BcVerdict bc_clue_judge (const BcClue *clue, BcFacts facts);
 
 /* Such as "Steps 1 and 2: same side", translated. */
 char *bc_clue_to_string (const BcClue *clue);
-
-/* Such as "the sign over steps 1 to 5", translated. */
-char *bc_clue_mention (const BcClue *board);
 
 /* Returns FALSE, and changes nothing, if there is no room. */
 gboolean bc_clues_add (BcClues *clues, BcClue clue);
@@ -92,6 +91,12 @@ BcClueSet bc_clues_get_links (const BcClues *clues);
 
 /* Those that speak of any of @steps. */
 BcClueSet bc_clues_get_touching (const BcClues *clues, guint32 steps);
+
+/* The joints that are printed. */
+BcJoints bc_clues_get_joints (const BcClues *clues);
+
+/* The statements of those in @set, as one list. */
+char *bc_clues_to_string (const BcClues *clues, BcClueSet set);
 
 /* A bit for each step that a clue of @set speaks of. */
 guint32 bc_clues_get_steps (const BcClues *clues, BcClueSet set);

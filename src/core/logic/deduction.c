@@ -1,243 +1,182 @@
+#include "config.h"
+
 #include "core/logic/deduction.h"
 
-/* One more clue to take in is as hard as this many more paths to compare. */
-#define CLUE_COST 2
+#include "core/blank.h"
+#include "core/logic/finders.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
   const BcClues *clues;
-  BcSides known;
-  guint32 wanted;
-  BcDeduction easiest;
-  guint lowest_cost;
+  BcFacts known;
+  BcPosition position;
+  BcFacts wanted;
+  gboolean tells_only_wanted;
+  BcReading easiest;
 } Search;
 
-static BcPaths
-list_paths (const BcDeduction *self, const BcClues *clues, guint n)
+gboolean
+bc_reading_wants (const BcReading *self, BcFacts told)
 {
-  BcChains chains = bc_chains_tie (clues, self->used);
-  BcPaths paths;
-
-  bc_paths_list (&paths, &chains, &clues->clue[self->board[n]]);
-  bc_paths_narrow (&paths, self->known);
-  return paths;
+  return !bc_facts_are_none (told)
+         && !bc_facts_are_none (
+             bc_facts_at (bc_position_with (&self->position, told).facts, self->wanted));
 }
 
-BcPaths
-bc_deduction_list_paths (const BcDeduction *self, const BcClues *clues)
+void
+bc_reading_offer (BcReading *self, BcFacts told, const char *reason)
 {
-  return list_paths (self, clues, 0);
-}
-
-BcPaths
-bc_deduction_list_fitting_paths (const BcDeduction *self, const BcClues *clues)
-{
-  BcPaths paths = list_paths (self, clues, 0);
-  BcPaths others = list_paths (self, clues, self->n_boards - 1);
-
-  bc_paths_meet (&paths, &others);
-  return paths;
-}
-
-/* Returns FALSE if the last of them breaks. */
-static gboolean
-read_boards (const BcDeduction *self, const BcClues *clues, guint n_boards, BcSides *sides)
-{
-  gboolean holds = TRUE;
-  BcSolver solver;
-
-  bc_solver_init (&solver, clues, self->used);
-  *sides = bc_chains_follow (&solver.chains, bc_sides_overlay (self->known, self->supposed));
-  for (guint i = 0; i < n_boards; i++)
-    holds = bc_solver_read (&solver, self->board[i], sides);
-
-  return holds;
-}
-
-BcSides
-bc_deduction_follow (const BcDeduction *self, const BcClues *clues, guint n_boards)
-{
-  BcSides sides;
-
-  read_boards (self, clues, n_boards, &sides);
-  return sides;
-}
-
-/* What its clues add. One that supposes finds its step's other side, or nothing. */
-static BcSides
-conclude (const BcDeduction *self, const BcClues *clues)
-{
-  BcSides sides;
-  BcPaths paths;
-
-  if (self->reason == BC_REASON_SUPPOSE)
-    return read_boards (self, clues, self->n_boards, &sides)
-               ? (BcSides){ 0 }
-               : (BcSides){ self->supposed.steps, self->supposed.steps ^ self->supposed.uppers };
-  if (self->reason == BC_REASON_LINKS)
-    return bc_sides_cut (bc_deduction_follow (self, clues, 0), ~self->known.steps);
-
-  paths = bc_deduction_list_fitting_paths (self, clues);
-  return bc_sides_cut (bc_paths_get_agreement (&paths), ~self->known.steps);
-}
-
-/* Leaves out each link that @steps can be found without. */
-static void
-keep_needed (BcDeduction *self, const BcClues *clues, guint32 steps)
-{
-  for (BcClueSet left = self->used & bc_clues_get_links (clues); left != 0; left &= left - 1)
+  if (self->result.reason == NULL && bc_reading_wants (self, told))
     {
-      BcClueSet link = BC_CLUE_BIT (bc_lowest_bit (left));
-
-      self->used ^= link;
-      if ((conclude (self, clues).steps & steps) != steps)
-        self->used ^= link;
+      self->result.reason = reason;
+      self->result.told = told;
     }
 }
 
-static guint
-estimate_cost (const BcDeduction *self, const BcClues *clues)
+/* Takes a clue or a mark away from @reading, if its trick tells as much, for the same reason. */
+static void
+do_without (BcReading *reading, BcClueSet clue, BcFacts mark)
 {
-  guint cost = CLUE_COST * bc_count_bits (self->used);
+  const BcDeduction *old = &reading->result;
+  BcReading next = { reading->clues, old->used & ~clue, reading->board, reading->other };
+  BcFacts proved;
 
-  if (self->reason == BC_REASON_ONE || self->reason == BC_REASON_TWO)
-    cost += bc_deduction_list_paths (self, clues).n_paths;
+  next.wanted = old->told;
+  next.result = (BcDeduction){ old->trick, .used = next.usable };
+  next.result.given = bc_facts_without (old->given, mark);
+  next.position = bc_position_make (next.clues, next.usable, next.result.given);
+  bc_trick_get_info (old->trick)->find (&next);
 
-  return cost;
+  proved = bc_position_with (&next.position, next.result.told).facts;
+  if (g_strcmp0 (next.result.reason, old->reason) == 0 && next.effort <= reading->effort
+      && bc_facts_are_none (bc_facts_without (old->told, proved)))
+    {
+      next.result.told = old->told;
+      *reading = next;
+    }
 }
 
-/* @draft has its reason and its boards, and gets the links that it needs to find @steps. */
+/* Links go first and sides last, as a side that is marked is the easiest thing to point at. */
 static void
-consider (Search *search, BcDeduction draft, guint32 steps)
+keep_needed (BcReading *reading)
 {
-  guint cost;
+  BcFacts given = reading->result.given;
 
-  draft.known = search->known;
-  draft.used = bc_clues_get_links (search->clues);
-  for (guint i = 0; i < draft.n_boards; i++)
-    draft.used |= BC_CLUE_BIT (draft.board[i]);
+  for (BcClueSet left = bc_clues_get_links (reading->clues); left != 0; left &= left - 1)
+    do_without (reading, left & -left, (BcFacts){ 0 });
+  for (guint32 left = given.joints.places; left != 0; left &= left - 1)
+    do_without (reading, 0, (BcFacts){ .joints.places = left & -left });
+  for (guint32 left = given.sides.steps; left != 0; left &= left - 1)
+    do_without (reading, 0, (BcFacts){ .sides.steps = left & -left });
+}
 
-  if ((steps & search->wanted) == 0 || (conclude (&draft, search->clues).steps & steps) != steps)
+/* The less there is to draw the better, and then the less to light. */
+static guint
+estimate_cost (const BcReading *reading)
+{
+  const BcDeduction *result = &reading->result;
+
+  return 1000 * reading->effort + 2 * bc_count_bits (result->used)
+         + bc_count_bits (result->given.sides.steps) + bc_count_bits (result->given.joints.places);
+}
+
+static void
+consider (Search *search, BcTrick trick, const BcClue *board, const BcClue *other)
+{
+  const BcClues *clues = search->clues;
+  BcReading reading = { clues, bc_clues_get_all (clues), board, other, search->position };
+  BcDeduction *result = &reading.result;
+  gboolean has_rival = search->easiest.result.reason != NULL;
+
+  reading.wanted = search->wanted;
+  *result = (BcDeduction){ trick, .used = bc_clues_get_links (clues), .given = search->known };
+  if (board != NULL)
+    result->used |= BC_CLUE_BIT (board - clues->clue) | BC_CLUE_BIT (other - clues->clue);
+
+  bc_trick_get_info (trick)->find (&reading);
+  if (result->reason == NULL || (has_rival && reading.effort > search->easiest.effort))
     return;
 
-  keep_needed (&draft, search->clues, steps);
-  draft.found = conclude (&draft, search->clues);
-  cost = estimate_cost (&draft, search->clues);
+  if (search->tells_only_wanted)
+    result->told = bc_position_with (&search->position, result->told).facts;
+  result->told = bc_facts_at (result->told, search->wanted);
+  keep_needed (&reading);
 
-  if (cost < search->lowest_cost)
-    {
-      search->easiest = draft;
-      search->lowest_cost = cost;
-    }
+  if (!has_rival || estimate_cost (&reading) < estimate_cost (&search->easiest))
+    search->easiest = reading;
 }
 
 static void
-consider_each_step (Search *search, BcDeduction draft)
+consider_all (Search *search, BcTrick trick)
 {
-  for (guint step = 0; step < search->clues->length; step++)
-    consider (search, draft, 1U << step);
+  const BcTrickInfo *info = bc_trick_get_info (trick);
+  const BcClue *end = search->clues->clue + search->clues->n_clues;
+
+  if (info->max_boards == 0)
+    consider (search, trick, NULL, NULL);
+
+  for (const BcClue *board = search->clues->clue; board < end; board++)
+    for (const BcClue *other = board; other < end; other++)
+      if (info->kinds >> board->kind & info->kinds >> other->kind & 1
+          && (board == other ? info->min_boards == 1 : info->max_boards == 2))
+        consider (search, trick, board, other);
 }
 
-static void
-find_by_links (Search *search, const BcSolver *solver)
+static BcDeduction
+find (Search *search, BcTrick hardest)
 {
-  for (guint step = 0; step < search->clues->length; step++)
-    consider (search, (BcDeduction){ BC_REASON_LINKS },
-              solver->chains.chain[step] & ~search->known.steps);
-}
+  BcDeduction *result = &search->easiest.result;
+  BcFacts after;
 
-static void
-find_by_one (Search *search, const BcSolver *solver)
-{
-  for (guint i = 0; i < solver->n_boards; i++)
-    consider_each_step (
-        search, (BcDeduction){ BC_REASON_ONE, .n_boards = 1, .board = { solver->board[i] } });
-}
+  for (BcTrick trick = 0; trick <= hardest && result->reason == NULL; trick++)
+    consider_all (search, trick);
 
-static void
-find_by_two (Search *search, const BcSolver *solver)
-{
-  for (guint i = 0; i < solver->n_boards; i++)
-    for (guint j = 0; j < solver->n_boards; j++)
-      if (i != j && solver->paths[solver->board[i]].steps & solver->paths[solver->board[j]].steps)
-        consider_each_step (search,
-                            (BcDeduction){ BC_REASON_TWO, .n_boards = 2,
-                                           .board = { solver->board[i], solver->board[j] } });
-}
-
-/* A supposition, part of the way to a broken clue. */
-typedef struct
-{
-  BcDeduction draft;
-  BcSides sides;
-} Lead;
-
-/* Reads one more board for each of @leads. Returns those that got further and still hold. */
-static GArray *
-extend_leads (Search *search, const BcSolver *solver, const GArray *leads)
-{
-  GArray *longer = g_array_new (FALSE, FALSE, sizeof (Lead));
-
-  for (guint n = 0; n < leads->len; n++)
-    for (guint i = 0; i < solver->n_boards; i++)
-      {
-        Lead lead = g_array_index (leads, Lead, n);
-        guint32 before = lead.sides.steps;
-
-        lead.draft.board[lead.draft.n_boards++] = solver->board[i];
-        if (!bc_solver_read (solver, solver->board[i], &lead.sides))
-          consider (search, lead.draft, lead.draft.supposed.steps);
-        else if (lead.sides.steps != before)
-          g_array_append_val (longer, lead);
-      }
-
-  return longer;
-}
-
-/* All leads grow together, so the first to break a clue is the shortest. */
-static void
-find_by_supposing (Search *search, const BcSolver *solver)
-{
-  GArray *leads = g_array_new (FALSE, FALSE, sizeof (Lead));
-
-  for (guint32 left = search->wanted; left != 0; left &= left - 1)
-    for (int pane = 0; pane < BC_N_PANES; pane++)
-      {
-        Lead lead = { { BC_REASON_SUPPOSE } };
-
-        bc_sides_set (&lead.draft.supposed, bc_lowest_bit (left), pane);
-        lead.sides = bc_chains_follow (&solver->chains,
-                                       bc_sides_overlay (search->known, lead.draft.supposed));
-        if (bc_solver_breaks (solver, lead.sides))
-          g_array_append_val (leads, lead);
-      }
-
-  while (leads->len > 0 && search->easiest.reason == BC_REASON_NONE)
-    {
-      g_autoptr (GArray) shorter = leads;
-
-      leads = extend_leads (search, solver, shorter);
-    }
-
-  g_array_unref (leads);
+  after = bc_position_with (&search->position, result->told).facts;
+  result->found = result->told;
+  result->found.sides =
+      bc_sides_overlay (bc_facts_without (after, search->position.facts).sides, result->told.sides);
+  result->found =
+      bc_facts_without (result->found, (BcFacts){ .joints = bc_joints_between (after.sides) });
+  result->follows = bc_sides_cut (result->follows, ~search->known.sides.steps);
+  return *result;
 }
 
 BcDeduction
-bc_deduction_find (const BcClues *clues, BcSides known, guint32 wanted)
+bc_deduction_find (const BcClues *clues, BcFacts known)
 {
-  static void (*const ways[]) (Search *, const BcSolver *) = {
-    find_by_links,
-    find_by_one,
-    find_by_two,
-    find_by_supposing,
-  };
-  Search search = { clues, known, wanted & BC_FIRST_STEPS (clues->length) & ~known.steps,
-                    .lowest_cost = G_MAXUINT };
-  BcSolver solver;
+  return bc_deduction_find_up_to (clues, known, BC_TRICK_SUPPOSE);
+}
 
-  bc_solver_init (&solver, clues, bc_clues_get_all (clues));
-  for (gsize i = 0; i < G_N_ELEMENTS (ways) && search.easiest.reason == BC_REASON_NONE; i++)
-    ways[i](&search, &solver);
+BcDeduction
+bc_deduction_find_up_to (const BcClues *clues, BcFacts known, BcTrick hardest)
+{
+  Search search = { clues, known, bc_position_make (clues, bc_clues_get_all (clues), known) };
 
-  return search.easiest;
+  /* A side that chains give is still worth marking, but a joint that they give is not. */
+  search.wanted.sides.steps = ~known.sides.steps;
+  search.wanted.joints.places = ~search.position.facts.joints.places;
+  return find (&search, hardest);
+}
+
+BcDeduction
+bc_deduction_find_for (const BcClues *clues, BcFacts known, BcTrick hardest, BcFacts wanted)
+{
+  BcPosition position = bc_position_make (clues, bc_clues_get_all (clues), known);
+
+  return find (&(Search){ clues, known, position, wanted, .tells_only_wanted = TRUE }, hardest);
+}
+
+char *
+bc_deduction_explain (const BcDeduction *self)
+{
+  GString *text;
+
+  g_return_val_if_fail (self->reason != NULL, NULL);
+
+  text = g_string_new (_ (self->reason));
+  if (self->trick == BC_TRICK_SUPPOSE)
+    bc_blank_fill (text, "{step}", bc_lowest_bit (self->supposed.steps) + 1);
+  return g_string_free (text, FALSE);
 }

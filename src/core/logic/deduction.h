@@ -1,43 +1,46 @@
-/* The easiest thing that can be worked out next, with just the clues that it needs. */
+/* The easiest thing that can be worked out next, with just the clues and marks that it needs. */
 
 #pragma once
 
-#include "core/logic/solver.h"
+#include "core/logic/trick.h"
 
-/* From the easiest on. */
-typedef enum
-{
-  BC_REASON_NONE,
-  BC_REASON_LINKS, /* they carry a known side along */
-  BC_REASON_ONE,
-  BC_REASON_TWO,
-  BC_REASON_SUPPOSE,
-} BcReason;
-
-/* Each use of a board but the last fixes a step. */
-#define BC_MAX_READINGS BC_MAX_LENGTH
+/* No board allows more paths than this. */
+#define BC_MAX_CASES 24
 
 typedef struct
 {
-  BcReason reason;
-  BcClueSet used;
-  BcSides known; /* what it starts from */
-  BcSides found; /* what it adds */
+  BcTrick trick;
+  const char *reason; /* untranslated; NULL, like all the rest, if nothing can be worked out */
 
-  /* The indices of its boards. To suppose is to read them in this order, until the last breaks. */
-  guint n_boards;
-  guint board[BC_MAX_READINGS];
+  /* What the reason points at, and what those alone prove. */
+  BcClueSet used;
+  BcFacts given;
+  BcFacts told;
+
+  /* What to pencil: that, and the sides that links and known joints carry it on to. It has no joint
+   * between two steps that have sides by then. */
+  BcFacts found;
+
+  /* For Cases: the paths that fit, all over the same steps. */
+  guint n_cases;
+  BcSides cases[BC_MAX_CASES];
+  gboolean has_mirrors; /* each path also stands for its mirror image */
+
+  /* For Suppose. */
   BcSides supposed; /* one step */
+  BcSides follows;
+  guint broken; /* the index of a clue */
 } BcDeduction;
 
-/* One that finds some of the @wanted steps. Its reason is NONE if no single use of a method does.
- */
-BcDeduction bc_deduction_find (const BcClues *clues, BcSides known, guint32 wanted);
+/* Here and below, @known must be true. */
+BcDeduction bc_deduction_find (const BcClues *clues, BcFacts known);
 
-/* What is known or supposed once its first @n_boards have been read. */
-BcSides bc_deduction_follow (const BcDeduction *self, const BcClues *clues, guint n_boards);
+/* With no trick past @hardest. */
+BcDeduction bc_deduction_find_up_to (const BcClues *clues, BcFacts known, BcTrick hardest);
 
-/* For One and Two: the paths that its first board allows, given its links and what it starts from;
- * and those of them that its second allows too. What it finds is where these agree. */
-BcPaths bc_deduction_list_paths (const BcDeduction *self, const BcClues *clues);
-BcPaths bc_deduction_list_fitting_paths (const BcDeduction *self, const BcClues *clues);
+/* One that settles a step or place that @wanted has, and that tells just that. */
+BcDeduction bc_deduction_find_for (const BcClues *clues, BcFacts known, BcTrick hardest,
+                                   BcFacts wanted);
+
+/* Such as "Count: this sign has all its upper panes, so the rest are down.", translated. */
+char *bc_deduction_explain (const BcDeduction *self);

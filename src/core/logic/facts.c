@@ -52,6 +52,14 @@ cut (BcFacts facts, guint32 steps, guint32 places)
                     { facts.joints.places & places, facts.joints.opposite & places } };
 }
 
+BcJoints
+bc_joints_between (BcSides sides)
+{
+  guint32 places = sides.steps & sides.steps >> 1;
+
+  return (BcJoints){ places, (sides.uppers ^ sides.uppers >> 1) & places };
+}
+
 gboolean
 bc_facts_are_none (BcFacts facts)
 {

@@ -30,6 +30,9 @@ typedef struct
   guint32 opposite; /* and for each of those whose steps are on opposite sides */
 } BcJoints;
 
+/* The joints between those neighbours that both have a side. */
+BcJoints bc_joints_between (BcSides sides);
+
 typedef struct
 {
   BcSides sides;

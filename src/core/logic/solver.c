@@ -1,7 +1,19 @@
 #include "core/logic/solver.h"
 
-void
-bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable)
+#include "core/logic/paths.h"
+
+/* Some of a puzzle's clues, ready to reason with. */
+typedef struct
+{
+  BcChains chains;
+  guint32 steps; /* that any of them speaks of */
+  guint n_boards;
+  guint board[BC_MAX_CLUES];   /* the index of each among the puzzle's clues */
+  BcPaths paths[BC_MAX_CLUES]; /* that each allows, by that index */
+} Solver;
+
+static void
+solver_init (Solver *self, const BcClues *clues, BcClueSet usable)
 {
   self->chains = bc_chains_tie (clues, usable);
   self->steps = 0;
@@ -16,8 +28,9 @@ bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable)
       }
 }
 
-gboolean
-bc_solver_read (const BcSolver *self, guint board, BcSides *known)
+/* One use of the method One. @known must have followed the links. Returns FALSE if no path fits. */
+static gboolean
+read_board (const Solver *self, guint board, BcSides *known)
 {
   BcPaths paths = self->paths[board];
 
@@ -29,15 +42,14 @@ bc_solver_read (const BcSolver *self, guint board, BcSides *known)
 /* A board is read again only once one of its steps has been fixed. At first, @news are those that
  * no board has been read with. Returns FALSE if a clue breaks. */
 static gboolean
-repeat_one (const BcSolver *self, BcSides *known, guint32 news)
+repeat_one (const Solver *self, BcSides *known, guint32 news)
 {
   while (news != 0)
     {
       guint32 before = known->steps;
 
       for (guint i = 0; i < self->n_boards; i++)
-        if (self->paths[self->board[i]].steps & news
-            && !bc_solver_read (self, self->board[i], known))
+        if (self->paths[self->board[i]].steps & news && !read_board (self, self->board[i], known))
           return FALSE;
 
       news = known->steps & ~before;
@@ -46,16 +58,9 @@ repeat_one (const BcSolver *self, BcSides *known, guint32 news)
   return TRUE;
 }
 
-gboolean
-bc_solver_breaks (const BcSolver *self, BcSides known)
-{
-  known = bc_chains_follow (&self->chains, known);
-  return !repeat_one (self, &known, self->steps);
-}
-
 /* Two boards say more together than apart only if they share a step that is still open. */
 static BcSides
-read_pair (const BcSolver *self, guint i, guint j, BcSides known)
+read_pair (const Solver *self, guint i, guint j, BcSides known)
 {
   BcPaths one;
   BcPaths other;
@@ -76,7 +81,7 @@ read_pair (const BcSolver *self, guint i, guint j, BcSides known)
 
 /* This and the next stop at the first use that adds to @known. */
 static BcSides
-use_two (const BcSolver *self, BcSides known)
+use_two (const Solver *self, BcSides known)
 {
   BcSides found = known;
 
@@ -88,7 +93,7 @@ use_two (const BcSolver *self, BcSides known)
 }
 
 static BcSides
-use_suppose (const BcSolver *self, BcSides known)
+use_suppose (const Solver *self, BcSides known)
 {
   for (guint32 left = self->steps & ~known.steps; left != 0;)
     {
@@ -111,7 +116,7 @@ use_suppose (const BcSolver *self, BcSides known)
 }
 
 static BcSides
-repeat (const BcSolver *self, BcSides known, BcMethod method)
+repeat (const Solver *self, BcSides known, BcMethod method)
 {
   guint32 news = self->steps;
 
@@ -136,9 +141,9 @@ repeat (const BcSolver *self, BcSides known, BcMethod method)
 BcSides
 bc_solve (const BcClues *clues, BcClueSet usable, BcSides known, BcMethod method)
 {
-  BcSolver solver;
+  Solver solver;
 
-  bc_solver_init (&solver, clues, usable);
+  solver_init (&solver, clues, usable);
   return repeat (&solver, known, method);
 }
 
@@ -164,10 +169,10 @@ bc_solve_finishes (const BcClues *clues, BcClueSet usable, BcMethod method)
 gboolean
 bc_solve_finishes_with_one_pair (const BcClues *clues)
 {
-  BcSolver solver;
+  Solver solver;
   BcSides stuck;
 
-  bc_solver_init (&solver, clues, bc_clues_get_all (clues));
+  solver_init (&solver, clues, bc_clues_get_all (clues));
   stuck = repeat (&solver, (BcSides){ 0 }, BC_METHOD_ONE);
 
   for (guint i = 0; i < solver.n_boards; i++)

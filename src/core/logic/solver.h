@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/logic/paths.h"
+#include "core/logic/clue.h"
 
 /* From the simplest on. To solve by a method is to use those before it too. */
 typedef enum
@@ -14,25 +14,6 @@ typedef enum
   BC_METHOD_TWO,     /* the same, with two boards */
   BC_METHOD_SUPPOSE, /* give a step a side and repeat One; if a clue breaks, it has the other */
 } BcMethod;
-
-/* Some of a puzzle's clues, ready to reason with. */
-typedef struct
-{
-  BcChains chains;
-  guint32 steps; /* that any of them speaks of */
-  guint n_boards;
-  guint board[BC_MAX_CLUES];   /* the index of each among the puzzle's clues */
-  BcPaths paths[BC_MAX_CLUES]; /* that each allows, by that index */
-} BcSolver;
-
-void bc_solver_init (BcSolver *self, const BcClues *clues, BcClueSet usable);
-
-/* One use of the method One, with the clue at index @board. @known must have followed the links.
- * Returns FALSE if no path fits. */
-gboolean bc_solver_read (const BcSolver *self, guint board, BcSides *known);
-
-/* Whether repeating One, from a @known that is partly supposed, breaks a clue. */
-gboolean bc_solver_breaks (const BcSolver *self, BcSides known);
 
 /* All that repeating @method adds to @known, with the clues in @usable. */
 BcSides bc_solve (const BcClues *clues, BcClueSet usable, BcSides known, BcMethod method);

@@ -2,6 +2,8 @@
 
 #include "gui/deck/clue-widget.h"
 
+#include "gui/words/descriptions.h"
+
 #include <glib/gi18n.h>
 
 struct _BcClueWidget
@@ -18,13 +20,12 @@ G_DEFINE_FINAL_TYPE (BcClueWidget, bc_clue_widget, GTK_TYPE_WIDGET)
 static void
 describe (BcClueWidget *self)
 {
-  const char *verdicts[] = { "", C_ ("of a clue", "Satisfied"), C_ ("of a clue", "Broken") };
   g_autofree char *name =
       self->is_veiled ? g_strdup (_ ("Veiled clue")) : bc_clue_to_string (&self->look.clue);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, verdicts[self->look.verdict],
-                                  -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  bc_describe_verdict (self->look.verdict), -1);
 }
 
 void

@@ -3,146 +3,16 @@
 #include "gui/deck/deck-private.h"
 
 #include "gui/deck/clue-widget.h"
+#include "gui/deck/joint-widget.h"
 #include "gui/deck/pane-widget.h"
 #include "gui/deck/stroke.h"
-#include "gui/words/phrases.h"
+#include "gui/scene/working.h"
 
 #include <glib/gi18n.h>
 
 static guint visited_signal;
 
 G_DEFINE_FINAL_TYPE (BcDeck, bc_deck, GTK_TYPE_WIDGET)
-
-/* ---- What is drawn ---- */
-
-static const BcSpotlight *
-get_spotlight (BcDeck *self)
-{
-  return bc_hinter_get_spotlight (bc_session_get_hinter (self->session));
-}
-
-static BcLight
-choose_light (gboolean is_hinted, gboolean is_pointed_at)
-{
-  return is_hinted ? BC_LIGHT_HINT : is_pointed_at ? BC_LIGHT_POINTER : BC_LIGHT_NONE;
-}
-
-static void
-update_step (BcDeck *self, guint step)
-{
-  const BcSpotlight *spotlight = get_spotlight (self);
-  BcPose pose = bc_playback_get_pose (self->playback);
-  gboolean is_braced_here = pose.mood == BC_MOOD_TENSE && pose.column == step;
-
-  for (int pane = 0; pane < BC_N_PANES; pane++)
-    {
-      BcPaneState look = bc_pane_state_get (bc_playback_get_game (self->playback), step, pane,
-                                            bc_session_get_aid (self->session));
-
-      if (bc_sides_has (spotlight->supposed, step))
-        look.pencilled = look.on_trial = bc_sides_is (spotlight->supposed, step, pane);
-      look.known_safe &= !bc_session_is_veiled (self->session);
-      look.occupied |= is_braced_here && pose.row == bc_geometry_get_pane_row (pane);
-      look.light = choose_light ((spotlight->steps >> step & 1) != 0,
-                                 (self->pointed_steps >> step & 1) != 0);
-      bc_pane_widget_set_look (BC_PANE_WIDGET (self->panes[step][pane]), &look);
-    }
-}
-
-static gboolean
-is_pointed_at (BcDeck *self, guint index)
-{
-  const BcClue *taught = bc_tutor_get_clue (bc_session_get_tutor (self->session));
-  GtkWidget *widget = self->clue_widgets[index];
-
-  return widget == self->tapped || widget == self->hovered
-         || (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUSED) != 0
-         || (taught != NULL && bc_clue_equal (taught, &self->clues.clue[index])
-             && !bc_hinter_is_hinting (bc_session_get_hinter (self->session)));
-}
-
-static void
-update_clues (BcDeck *self, const BcGame *shown)
-{
-  const BcSpotlight *spotlight = get_spotlight (self);
-  BcClueSet hinted = shown->fell ? bc_advice_explain_fall (shown) : spotlight->clues;
-
-  self->pointed_steps = 0;
-  for (guint i = 0; i < self->clues.n_clues; i++)
-    {
-      const BcClue *clue = &self->clues.clue[i];
-      BcClueLook look = { *clue, bc_clue_judge (clue, bc_game_get_sides (shown)),
-                          choose_light ((hinted & BC_CLUE_BIT (i)) != 0, is_pointed_at (self, i)) };
-
-      /* A broken pane can break a clue, but satisfies none. */
-      if (look.verdict == BC_VERDICT_SATISFIED && shown->fell
-          && bc_clue_get_steps (clue) >> (shown->steps - 1) & 1)
-        look.verdict = BC_VERDICT_OPEN;
-      if (spotlight->broken & BC_CLUE_BIT (i))
-        look.verdict = BC_VERDICT_BROKEN;
-
-      self->pointed_steps |= is_pointed_at (self, i) ? bc_clue_get_steps (clue) : 0;
-      bc_clue_widget_set_look (BC_CLUE_WIDGET (self->clue_widgets[i]), &look);
-    }
-}
-
-static void
-update_looks (BcDeck *self)
-{
-  if (self->length == 0)
-    return;
-
-  update_clues (self, bc_playback_get_game (self->playback));
-  for (guint step = 0; step < self->length; step++)
-    update_step (self, step);
-}
-
-static void
-set_hovered (BcDeck *self, GtkWidget *child)
-{
-  GtkWidget *clue = BC_IS_CLUE_WIDGET (child) ? child : NULL;
-
-  if (clue == self->hovered)
-    return;
-
-  self->hovered = clue;
-  update_looks (self);
-}
-
-/* GTK's own hover state also goes to whatever slides under the place of the last touch. */
-static void
-on_pointer_moved (BcDeck *self, double x, double y)
-{
-  set_hovered (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
-}
-
-static void
-on_pointer_left (BcDeck *self)
-{
-  set_hovered (self, NULL);
-}
-
-/* A finger cannot hover, so its clue stays lit until another tap on a clue, or the next command. */
-static void
-on_tapped (BcDeck *self, int n_presses, double x, double y)
-{
-  GtkWidget *child = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-
-  if (!BC_IS_CLUE_WIDGET (child))
-    return;
-
-  self->tapped = child != self->tapped ? child : NULL;
-  update_looks (self);
-}
-
-/* GTK leaves what a finger has touched as if a pointer were still over it. */
-static void
-on_finger_lifted (GtkWidget *self)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (self); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_unset_state_flags (child, GTK_STATE_FLAG_PRELIGHT);
-}
 
 /* ---- The widgets ---- */
 
@@ -155,6 +25,9 @@ clear (BcDeck *self)
   self->clues.n_clues = 0;
   self->tapped = NULL;
   self->hovered = NULL;
+  self->spreading = 0;
+  memset (self->joints, 0, sizeof self->joints);
+  bc_layer_clear (&self->working);
 
   for (guint step = 0; step < BC_MAX_LENGTH; step++)
     g_clear_pointer (&self->step_clues[step], g_free);
@@ -170,15 +43,20 @@ add (BcDeck *self, GtkWidget *child)
 }
 
 static void
-add_panes (BcDeck *self, const BcGame *game)
+add_cells (BcDeck *self, const BcGame *game)
 {
   self->length = game->setup.bridge.length;
+  self->cursor = game->steps;
+  self->marked = bc_pencil_get_shown (&game->pencil).sides.steps;
 
   for (guint step = 0; step < self->length; step++)
     {
       self->panes[step][BC_PANE_UPPER] = add (self, g_object_new (BC_TYPE_PANE_WIDGET, NULL));
       self->panes[step][BC_PANE_LOWER] = add (self, g_object_new (BC_TYPE_PANE_WIDGET, NULL));
     }
+
+  for (guint place = 0; bc_game_has_pencil (game) && place + 1 < self->length; place++)
+    self->joints[place] = add (self, g_object_new (BC_TYPE_JOINT_WIDGET, NULL));
 }
 
 /* Those that have come into sight since the last time. */
@@ -191,13 +69,14 @@ add_clues (BcDeck *self, const BcGame *game)
     {
       self->clue_widgets[i] = add (self, g_object_new (BC_TYPE_CLUE_WIDGET, NULL));
       g_signal_connect_swapped (self->clue_widgets[i], "state-flags-changed",
-                                G_CALLBACK (update_looks), self);
+                                G_CALLBACK (bc_deck_update_looks), self);
     }
 
   for (guint step = 0; step < self->length && clues.n_clues > self->clues.n_clues; step++)
     {
       g_free (self->step_clues[step]);
-      self->step_clues[step] = bc_phrase_clues (&clues, bc_clues_get_touching (&clues, 1U << step));
+      self->step_clues[step] =
+          bc_clues_to_string (&clues, bc_clues_get_touching (&clues, 1U << step));
     }
 
   self->clues = clues;
@@ -228,14 +107,17 @@ update_states (BcDeck *self)
                                   is_veiled ? NULL : self->step_clues[step]);
       }
 
-  update_looks (self);
+  bc_deck_update_looks (self);
 }
 
 static void
 on_applied (BcDeck *self, BcEventKind kind)
 {
   if (bc_event_is_command (kind))
-    self->tapped = NULL;
+    {
+      self->tapped = NULL;
+      self->cursor = bc_session_get_game (self->session)->steps;
+    }
   update_states (self);
 }
 
@@ -244,19 +126,8 @@ rebuild (BcDeck *self)
 {
   clear (self);
   if (bc_session_get_game (self->session) != NULL)
-    add_panes (self, bc_session_get_game (self->session));
+    add_cells (self, bc_session_get_game (self->session));
   update_states (self);
-}
-
-/* Before a pane holds or breaks, the figure stands on a pane that the shown game has yet to take.
- */
-static void
-follow_figure (BcDeck *self)
-{
-  BcPose pose = bc_playback_get_pose (self->playback);
-
-  if (pose.mood == BC_MOOD_TENSE && pose.column < self->length)
-    update_step (self, (guint) pose.column);
 }
 
 void
@@ -268,23 +139,11 @@ bc_deck_visit_steps (BcDeck *self, guint32 steps)
 }
 
 static void
-follow_hint (BcDeck *self)
-{
-  const BcSpotlight *spotlight = get_spotlight (self);
-
-  update_looks (self);
-  if (spotlight->clues != 0)
-    bc_deck_visit_steps (self, bc_clues_get_steps (&self->clues, spotlight->clues));
-  else
-    bc_deck_visit_steps (self, spotlight->steps);
-}
-
-static void
 follow_lesson (BcDeck *self)
 {
   const BcClue *clue = bc_tutor_get_clue (bc_session_get_tutor (self->session));
 
-  update_looks (self);
+  bc_deck_update_looks (self);
   bc_deck_visit_steps (self, clue != NULL ? bc_clue_get_steps (clue) : 0);
 }
 
@@ -293,6 +152,12 @@ void
 bc_deck_set_view (BcDeck *self, BcDeckView view)
 {
   g_return_if_fail (BC_IS_DECK (self));
+
+  if (view.has_moved)
+    {
+      bc_layer_clear (&self->working);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
 
   self->view = view;
   for (guint i = 0; i < self->clues.n_clues; i++)
@@ -306,6 +171,10 @@ static void
 bc_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BcDeck *self = BC_DECK (widget);
+
+  for (guint place = 0; self->joints[place] != NULL; place++)
+    if (gtk_widget_get_visible (self->joints[place]))
+      bc_box_allocate (bc_working_place_joint (self->geometry, place), self->joints[place]);
 
   for (guint step = 0; step < self->length; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)
@@ -324,6 +193,22 @@ bc_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
 }
 
+/* The space bar may follow a click, and must not find a button under the focus. */
+static void
+on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gboolean is_joint = g_str_equal (name, "deck.joint");
+
+  if (is_joint)
+    g_variant_get (parameter, "u", &BC_DECK (widget)->cursor);
+  else
+    g_variant_get_child (parameter, 0, "u", &BC_DECK (widget)->cursor);
+
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    gtk_widget_grab_focus (widget);
+  gtk_widget_activate_action_variant (widget, is_joint ? "game.joint" : "game.pane", parameter);
+}
+
 /* ---- The object ---- */
 
 static void
@@ -332,6 +217,7 @@ bc_deck_dispose (GObject *object)
   BcDeck *self = BC_DECK (object);
 
   clear (self);
+  g_clear_object (&self->spread);
   g_clear_object (&self->playback);
   g_clear_object (&self->session);
 
@@ -346,6 +232,10 @@ bc_deck_class_init (BcDeckClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bc_deck_dispose;
   widget_class->focus = bc_deck_focus;
   widget_class->size_allocate = bc_deck_size_allocate;
+  widget_class->snapshot = bc_deck_snapshot;
+
+  gtk_widget_class_install_action (widget_class, "deck.pane", "(uib)", on_pencil);
+  gtk_widget_class_install_action (widget_class, "deck.joint", "u", on_pencil);
 
   visited_signal = g_signal_new ("visited", BC_TYPE_DECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_DOUBLE);
@@ -356,15 +246,7 @@ bc_deck_class_init (BcDeckClass *klass)
 static void
 bc_deck_init (BcDeck *self)
 {
-  GtkEventController *tap = g_object_new (GTK_TYPE_GESTURE_CLICK, "touch-only", TRUE, NULL);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  g_signal_connect_swapped (tap, "released", G_CALLBACK (on_tapped), self);
-  g_signal_connect_swapped (tap, "end", G_CALLBACK (on_finger_lifted), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), tap);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  bc_deck_init_looks (self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 
@@ -394,11 +276,11 @@ bc_deck_new (BcSession *session, BcPlayback *playback, const BcGeometry *geometr
 
   listen (self, session, "notify::aid", update_states);
   listen (self, session, "notify::veiled", update_states);
-  listen (self, bc_session_get_hinter (session), "notify::advice", follow_hint);
+  listen (self, bc_session_get_hinter (session), "notify::text", bc_deck_follow_hint);
   listen (self, bc_session_get_tutor (session), "notify::lesson", follow_lesson);
   listen (self, playback, "replaced", rebuild);
-  listen (self, playback, "changed", update_looks);
-  listen (self, playback, "moved", follow_figure);
+  listen (self, playback, "changed", bc_deck_follow_picture);
+  listen (self, playback, "moved", bc_deck_follow_figure);
   g_signal_connect_object (session, "applied", G_CALLBACK (on_applied), self, G_CONNECT_SWAPPED);
 
   rebuild (self);

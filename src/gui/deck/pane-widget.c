@@ -42,6 +42,7 @@ bc_pane_widget_set_state (BcPaneWidget *self, const BcPaneState *state, const ch
   gtk_widget_set_cursor_from_name (
       GTK_WIDGET (self), (state->in_puzzle ? state->can_pencil : state->next) ? "pointer" : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.pencil", state->in_puzzle);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "pane.then-joint", state->in_puzzle);
 }
 
 void
@@ -94,28 +95,26 @@ on_pencil (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const BcPaneState *state = &BC_PANE_WIDGET (widget)->state;
 
-  gtk_widget_activate_action (widget, "game.pencil", "(uib)", state->step,
+  gtk_widget_activate_action (widget, "deck.pane", "(uib)", state->step,
                               state->pencilled ? -1 : (int) state->pane, FALSE);
+}
+
+static void
+on_joint (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "deck.joint", "u", BC_PANE_WIDGET (widget)->state.step);
 }
 
 static void
 on_released (BcPaneWidget *self, int n_press, double x, double y)
 {
-  GtkWidget *deck = gtk_widget_get_parent (GTK_WIDGET (self));
-
   if (!gtk_widget_contains (GTK_WIDGET (self), x, y))
     return;
 
-  if (!self->state.in_puzzle)
-    {
-      choose (self);
-      return;
-    }
-
-  /* The space bar may come next, and must not find a button under the focus. */
-  if (gtk_widget_get_focus_child (deck) == NULL)
-    gtk_widget_grab_focus (deck);
-  gtk_widget_activate_action (GTK_WIDGET (self), "pane.pencil", NULL);
+  if (self->state.in_puzzle)
+    gtk_widget_activate_action (GTK_WIDGET (self), "pane.pencil", NULL);
+  else
+    choose (self);
 }
 
 static void
@@ -167,6 +166,8 @@ bc_pane_widget_class_init (BcPaneWidgetClass *klass)
   gtk_widget_class_install_action (widget_class, "pane.pencil", NULL, on_pencil);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "pane.pencil", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Space, 0, "pane.pencil", NULL);
+  gtk_widget_class_install_action (widget_class, "pane.then-joint", NULL, on_joint);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_equal, 0, "pane.then-joint", NULL);
 
   gtk_widget_class_set_css_name (widget_class, "pane");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);

@@ -1,6 +1,7 @@
 /* One pane of the deck: it draws, has a name for screen readers, and can be chosen when next.
  *
- * In a puzzle, a click or the space bar pencils a mark and never steps.
+ * In a puzzle, a click or the space bar pencils a mark and never steps, and = pencils the joint
+ * after it.
  */
 
 #pragma once

@@ -208,10 +208,15 @@ get_frame (BcSceneWidget *self, BcBox stage)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   BcClues clues = bc_game_get_clues (get_game (self));
+  BcClueRows rows = bc_clue_count_rows (&clues);
 
-  return (
-      BcFrame){ gtk_widget_get_width (widget),    gtk_widget_get_height (widget), stage,
-                bc_theme_get_text_scale (widget), bc_clue_count_rows (&clues),    self->scenery };
+  rows.cases = bc_hinter_get_spotlight (bc_session_get_hinter (self->session))->n_cases;
+  return (BcFrame){ gtk_widget_get_width (widget),
+                    gtk_widget_get_height (widget),
+                    stage,
+                    bc_theme_get_text_scale (widget),
+                    rows,
+                    self->scenery };
 }
 
 GtkWidget *
@@ -269,17 +274,17 @@ bc_scene_widget_size_allocate (GtkWidget *widget, int width, int height, int bas
   BcSceneWidget *self = BC_SCENE_WIDGET (widget);
   const BcGeometry *geometry = &self->picture.geometry;
   BcFrame frame = get_frame (self, self->stage);
+  gboolean has_moved = bc_picture_fit (&self->picture, get_game (self)->setup.bridge.length, &frame,
+                                       adw_animation_get_value (self->zoom));
 
   /* Until the size or the bridge changes, the view stays where the player scrolled it. */
-  if (bc_picture_fit (&self->picture, get_game (self)->setup.bridge.length, &frame,
-                      adw_animation_get_value (self->zoom))
-      && self->hadjustment != NULL)
+  if (has_moved && self->hadjustment != NULL)
     gtk_adjustment_configure (self->hadjustment, get_centred_scroll (self), 0, geometry->width,
                               geometry->pitch, 0.8 * width, width);
 
   bc_deck_set_view (BC_DECK (self->deck),
                     (BcDeckView){ get_scroll (self), get_scroll (self) + width,
-                                  adw_animation_get_value (self->fog) });
+                                  adw_animation_get_value (self->fog), has_moved });
   bc_box_allocate ((BcBox){ -get_scroll (self), 0, geometry->width, height }, self->deck);
   gtk_widget_queue_draw (widget);
 }
@@ -431,6 +436,8 @@ bc_scene_widget_new (BcSession *session, BcPlayback *playback)
   g_signal_connect_object (plan, "notify", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::game", G_CALLBACK (gtk_widget_queue_allocate), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (bc_session_get_hinter (session), "notify::text",
+                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "replaced", G_CALLBACK (take_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);

@@ -35,8 +35,8 @@ draw_on (Stroke *self, const BcPaneState *state)
 
   self->step = (int) state->step;
   self->pane = state->pane;
-  self->is_rubbing = goes_on ? self->is_rubbing : state->pencilled;
-  gtk_widget_activate_action (self->deck, "game.pencil", "(uib)", self->step,
+  self->is_rubbing = goes_on ? self->is_rubbing : state->pencilled != BC_PENCILLED_NOT;
+  gtk_widget_activate_action (self->deck, "deck.pane", "(uib)", self->step,
                               self->is_rubbing ? -1 : (int) self->pane, goes_on);
 }
 
@@ -75,8 +75,6 @@ on_update (GtkGestureDrag *drag, double dx, double dy, Stroke *self)
   if (self->step < 0)
     {
       gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-      if (gtk_widget_get_focus_child (self->deck) == NULL)
-        gtk_widget_grab_focus (self->deck);
       draw_on (self, pick (self, from));
     }
 

@@ -3,9 +3,9 @@
 #include "gui/feedback/announcer.h"
 
 #include "gui/compat/speech.h"
+#include "gui/deck/joint-widget.h"
 #include "gui/deck/pane-widget.h"
 #include "gui/words/descriptions.h"
-#include "gui/words/phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +19,7 @@ struct _BcAnnouncer
   gboolean owes_game;
   gboolean owes_record;
   guint n_clues; /* that have been in sight */
+  BcFacts marks; /* that have been told of */
   GString *messages;
   gboolean is_heard;
 };
@@ -76,10 +77,6 @@ bc_announcer_take_news (BcAnnouncer *self, gboolean focus_moves)
   self->owes_game = FALSE;
   self->owes_record = FALSE;
   g_string_truncate (self->messages, 0);
-
-  /* Triangles are easier to see, and arrows have far shorter names. */
-  g_string_replace (speech, "▲", "↑", 0);
-  g_string_replace (speech, "▼", "↓", 0);
   return g_string_free (speech, FALSE);
 }
 
@@ -130,6 +127,7 @@ on_opened (BcAnnouncer *self)
   const BcGame *game = bc_session_get_game (self->session);
 
   self->n_clues = game != NULL ? bc_game_get_clues (game).n_clues : 0;
+  self->marks = game != NULL ? bc_marks_get_shown (&game->pencil.marks) : (BcFacts){ 0 };
   self->owes_game = TRUE;
   give_out_soon (self);
 }
@@ -139,7 +137,7 @@ name_new_clues (BcAnnouncer *self)
 {
   BcClues clues = bc_game_get_clues (bc_session_get_game (self->session));
   g_autofree char *list =
-      bc_phrase_clues (&clues, bc_clues_get_all (&clues) & ~(BC_CLUE_BIT (self->n_clues) - 1));
+      bc_clues_to_string (&clues, bc_clues_get_all (&clues) & ~(BC_CLUE_BIT (self->n_clues) - 1));
 
   if (clues.n_clues > self->n_clues)
     /* Translators: %s is a list of clues. */
@@ -147,20 +145,38 @@ name_new_clues (BcAnnouncer *self)
   self->n_clues = clues.n_clues;
 }
 
-/* Where a hint only lights clues, they are named. */
+static char *
+describe_sides (BcSides sides)
+{
+  return bc_hint_describe_change ((BcFacts){ 0 }, (BcFacts){ sides });
+}
+
+/* What a hint lights or draws is put into words. */
 static void
-on_advice_changed (BcAnnouncer *self)
+on_hint_changed (BcAnnouncer *self)
 {
   BcHinter *hinter = bc_session_get_hinter (self->session);
-  const BcSpotlight *spotlight = bc_hinter_get_spotlight (hinter);
+  const BcDeduction *shown = bc_hinter_get_spotlight (hinter);
   BcClues clues;
 
-  if (bc_hinter_get_advice (hinter) == NULL)
+  if (bc_hinter_get_text (hinter) == NULL
+      || bc_hinter_get_stage (hinter) == BC_HINT_STAGE_PENCILLED)
     return;
 
   clues = bc_game_get_clues (bc_session_get_game (self->session));
-  bc_announcer_say (self, bc_hinter_get_advice (hinter));
-  say_and_free (self, bc_phrase_clues (&clues, spotlight->steps == 0 ? spotlight->clues : 0));
+  bc_announcer_say (self, bc_hinter_get_text (hinter));
+  if (bc_hinter_get_stage (hinter) == BC_HINT_STAGE_LIT)
+    {
+      say_and_free (self, bc_clues_to_string (&clues, shown->used));
+      say_and_free (self, bc_hint_describe_change ((BcFacts){ 0 }, shown->given));
+    }
+
+  say_and_free (self, describe_sides (shown->follows));
+  for (guint i = 0; i < shown->n_cases; i++)
+    {
+      say_and_free (self, g_strdup_printf (_ ("Case %u"), i + 1));
+      say_and_free (self, describe_sides (shown->cases[i]));
+    }
 }
 
 static void
@@ -172,17 +188,26 @@ on_lesson_changed (BcAnnouncer *self)
     bc_announcer_say (self, lesson);
 }
 
+/* The cell that has the focus may tell its own news, by its name. */
 static void
-name_focused_pane (BcAnnouncer *self)
+name_changed_marks (BcAnnouncer *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  g_autofree char *name = NULL;
+  BcFacts before = self->marks;
+  BcFacts named = { 0 };
 
-  if (!BC_IS_PANE_WIDGET (focus) || bc_speech_says_new_cell_names ())
-    return;
+  self->marks = bc_marks_get_shown (&bc_session_get_game (self->session)->pencil.marks);
+  if (BC_IS_PANE_WIDGET (focus) && bc_speech_says_new_cell_names ())
+    {
+      const BcPaneState *state = bc_pane_widget_get_state (BC_PANE_WIDGET (focus));
 
-  name = bc_describe_pane (bc_pane_widget_get_state (BC_PANE_WIDGET (focus)), "");
-  bc_announcer_say (self, name);
+      named.sides.steps = state->pencilled ? 1U << state->step : 0;
+    }
+  else if (BC_IS_JOINT_WIDGET (focus) && bc_speech_says_new_cell_names ())
+    named.joints.places = 1U << bc_joint_widget_get_state (BC_JOINT_WIDGET (focus))->place;
+
+  say_and_free (self, bc_hint_describe_change (bc_facts_without (before, named),
+                                               bc_facts_without (self->marks, named)));
 }
 
 /* A player who has begun needs no introduction, and it would spoil text that they are composing. */
@@ -190,7 +215,7 @@ static void
 on_applied (BcAnnouncer *self, BcEventKind kind)
 {
   if (bc_event_is_pencil (kind))
-    name_focused_pane (self);
+    name_changed_marks (self);
   else if (kind != BC_EVENT_HINT || bc_session_get_game (self->session)->is_previewing)
     {
       name_new_clues (self);
@@ -264,7 +289,7 @@ bc_announcer_new (GtkWindow *window, BcSession *session)
 
   listen (self, session, "opened", on_opened);
   listen (self, bc_session_get_progress (session), "notify::new-record", on_record_changed);
-  listen (self, bc_session_get_hinter (session), "notify::advice", on_advice_changed);
+  listen (self, bc_session_get_hinter (session), "notify::text", on_hint_changed);
   listen (self, bc_session_get_tutor (session), "notify::lesson", on_lesson_changed);
   g_signal_connect_object (session, "applied", G_CALLBACK (on_applied), self, G_CONNECT_SWAPPED);
 

@@ -1,7 +1,7 @@
 #include "gui/input/keyboard.h"
 
 #include "core/text/input.h"
-#include "gui/deck/deck.h"
+#include "gui/deck/joint-widget.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
@@ -11,6 +11,7 @@ struct _BcKeyboard
   BcSession *session;
   BcPlayback *playback;
   BcInputGuard *guard;
+  BcDeck *deck;
   gboolean enabled;
   gboolean composing; /* an input method has text in the focused entry that is not final yet */
 };
@@ -73,7 +74,7 @@ is_letter (guint keyval)
   return g_unichar_isalpha (c) || g_unichar_ismark (c);
 }
 
-/* On a pane or a clue, the arrows look along the bridge. */
+/* On a pane, a joint or a clue, the arrows look along the bridge. */
 static gboolean
 is_on_deck (GtkWidget *focus)
 {
@@ -95,13 +96,34 @@ refuse (BcKeyboard *self)
   gtk_widget_activate_action (GTK_WIDGET (self->window), "toast.show", "s", error->message);
 }
 
-/* The right arrow runs the known stretch, when there is one. */
 static gboolean
-run (BcKeyboard *self, guint keyval, GtkWidget *focus)
+is_puzzle (BcKeyboard *self)
 {
-  return (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) && !is_on_deck (focus)
-         && g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "run")
-         && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.run", NULL);
+  return bc_session_is_playing (self->session)
+         && bc_game_has_pencil (bc_session_get_game (self->session));
+}
+
+/* In a puzzle, no arrow steps or runs: the first leads onto the panes. Elsewhere the right arrow
+ * runs the known stretch, when there is one. */
+static gboolean
+take_arrow (BcKeyboard *self, guint keyval)
+{
+  guint arrow = keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down
+                    ? keyval - GDK_KEY_KP_Left + GDK_KEY_Left
+                    : keyval;
+
+  if (arrow < GDK_KEY_Left || arrow > GDK_KEY_Down
+      || !bc_session_can_apply (self->session, BC_EVENT_UP))
+    return GDK_EVENT_PROPAGATE;
+
+  if (!is_puzzle (self))
+    return arrow == GDK_KEY_Right
+           && g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "run")
+           && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.run", NULL);
+
+  gtk_window_set_focus_visible (self->window, TRUE);
+  bc_deck_focus_pane (self->deck, arrow == GDK_KEY_Down ? BC_PANE_LOWER : BC_PANE_UPPER);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -116,6 +138,11 @@ play (BcKeyboard *self, GdkEvent *event, GtkWidget *focus)
 
   /* GTK shows the focus ring only for keys that move the focus. */
   gtk_window_set_focus_visible (self->window, TRUE);
+
+  if (binding != NULL && bc_event_is_step (binding->command) && is_puzzle (self)
+      && bc_deck_type_mark (self->deck,
+                            binding->command == BC_EVENT_UP ? BC_PANE_UPPER : BC_PANE_LOWER))
+    return GDK_EVENT_STOP;
 
   if (binding != NULL && bc_session_can_apply (self->session, binding->command))
     gtk_widget_activate_action (GTK_WIDGET (self->window), binding->action, NULL);
@@ -195,15 +222,17 @@ on_key_pressed (GtkEventController *controller, guint keyval, guint keycode, Gdk
 
   if (GTK_IS_TEXT (focus))
     return enter && enter_text (self, focus);
-  if (presses && !enter && (is_on_deck (focus) || BC_IS_DECK (focus))
-      && bc_game_has_pencil (bc_session_get_game (self->session)))
+  if (presses && is_puzzle (self)
+      && (BC_IS_JOINT_WIDGET (focus) || (!enter && (is_on_deck (focus) || BC_IS_DECK (focus)))))
     return GDK_EVENT_PROPAGATE; /* to pencil a mark, even after a fall */
   if (presses)
     return press (self, focus, enter);
   if (keyval == GDK_KEY_Escape)
-    return retry (self);
+    return retry (self)
+           || (is_puzzle (self) && is_on_deck (focus)
+               && gtk_widget_grab_focus (GTK_WIDGET (self->deck)));
 
-  if (run (self, keyval, focus))
+  if (!is_on_deck (focus) && take_arrow (self, keyval))
     return GDK_EVENT_STOP;
 
   return bc_session_is_playing (self->session)
@@ -231,12 +260,12 @@ on_focus_changed (GtkWindow *window, GParamSpec *pspec, BcKeyboard *self)
 
 BcKeyboard *
 bc_keyboard_attach (GtkWindow *window, BcSession *session, BcPlayback *playback,
-                    BcInputGuard *guard)
+                    BcInputGuard *guard, BcDeck *deck)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
   BcKeyboard *self = g_new (BcKeyboard, 1);
 
-  *self = (BcKeyboard){ window, session, playback, guard };
+  *self = (BcKeyboard){ window, session, playback, guard, deck };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
 

@@ -6,14 +6,14 @@
 
 #pragma once
 
+#include "gui/deck/deck.h"
 #include "gui/input/input-guard.h"
-#include "gui/scene/playback.h"
 
 typedef struct _BcKeyboard BcKeyboard;
 
 /* The keyboard belongs to @window, and goes with it. */
 BcKeyboard *bc_keyboard_attach (GtkWindow *window, BcSession *session, BcPlayback *playback,
-                                BcInputGuard *guard);
+                                BcInputGuard *guard, BcDeck *deck);
 
 /* The keys play only while the game is on the screen with nothing over it. */
 void bc_keyboard_set_enabled (BcKeyboard *self, gboolean enabled);

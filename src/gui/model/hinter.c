@@ -2,46 +2,38 @@
 
 #include "gui/model/hinter.h"
 
-#include "gui/words/reasons.h"
+#include "core/game/pencilling.h"
 
 #include <glib/gi18n.h>
-
-typedef enum
-{
-  NO_HINT,
-  LIT,
-  EXPLAINED,
-  PENCILLED,
-} Stage;
 
 struct _BcHinter
 {
   GObject parent_instance;
 
   BcHint hint;
-  Stage stage;
-  BcSides marks; /* as the hint left them */
-  BcSpotlight spotlight;
-  char *advice;
+  BcHintStage stage;
+  BcMarks marks; /* as the hint left them */
+  BcDeduction spotlight;
+  char *text;
 };
 
-static GParamSpec *advice_prop;
+static GParamSpec *text_prop;
 
 G_DEFINE_FINAL_TYPE (BcHinter, bc_hinter, G_TYPE_OBJECT)
 
-/* Takes @advice. */
+/* Takes @text. */
 static void
-show (BcHinter *self, Stage stage, BcSpotlight spotlight, char *advice)
+show (BcHinter *self, BcHintStage stage, BcDeduction spotlight, char *text)
 {
-  gboolean is_news = stage != NO_HINT || g_strcmp0 (advice, self->advice) != 0;
+  gboolean is_news = stage != BC_HINT_STAGE_NONE || g_strcmp0 (text, self->text) != 0;
 
-  g_free (self->advice);
-  self->advice = advice;
+  g_free (self->text);
+  self->text = text;
   self->stage = stage;
   self->spotlight = spotlight;
 
   if (is_news)
-    g_object_notify_by_pspec (G_OBJECT (self), advice_prop);
+    g_object_notify_by_pspec (G_OBJECT (self), text_prop);
 }
 
 static const char *
@@ -49,6 +41,9 @@ remark_on (const BcGame *game)
 {
   if (game == NULL || game->phase != BC_PHASE_CROSSING)
     return NULL;
+  if (bc_game_trial_fails (game))
+    return _ ("The trial breaks what is red. If each mark followed from the first, that one is "
+              "wrong: take its opposite.");
   if (game->pencil.marks.is_trying)
     return _ ("New marks are on trial. See where they lead, then keep them or drop them.");
 
@@ -60,7 +55,16 @@ bc_hinter_reset (BcHinter *self, const BcGame *game)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
-  show (self, NO_HINT, (BcSpotlight){ 0 }, g_strdup (remark_on (game)));
+  show (self, BC_HINT_STAGE_NONE, (BcDeduction){ 0 }, g_strdup (remark_on (game)));
+}
+
+static gboolean
+is_stale (BcHinter *self, const BcGame *game)
+{
+  if (self->stage == BC_HINT_STAGE_PENCILLED)
+    return !bc_marks_equal (&self->marks, &game->pencil.marks);
+
+  return self->stage == BC_HINT_STAGE_NONE || bc_game_has_spent_hint (game, &self->hint);
 }
 
 void
@@ -68,88 +72,76 @@ bc_hinter_follow (BcHinter *self, const BcGame *game, BcEventKind kind)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
-  if (bc_event_is_command (kind))
-    bc_hinter_reset (self, game);
-  else if (self->stage == PENCILLED
-               ? !bc_sides_equal (self->marks, bc_game_get_sides (game)) || bc_game_is_solved (game)
-               : self->stage == NO_HINT || bc_hint_is_spent (&self->hint, game))
+  if (bc_event_is_command (kind) || is_stale (self, game))
     bc_hinter_reset (self, game);
 }
 
-static void
+/* A word to run is free. */
+static BcEvent
 light (BcHinter *self, const BcGame *game)
 {
   const BcHint *hint = &self->hint;
+  const BcDeduction *deduction = &hint->deduction;
+  gboolean is_trying = bc_pencil_get_trial (&game->pencil).sides.steps != 0;
 
-  self->hint = bc_hint_find (game);
-  show (self, LIT, (BcSpotlight){ hint->deduction.used, hint->wrong & hint->steps },
-        bc_reason_describe_place (hint));
+  self->hint = bc_game_find_hint (game);
+  show (self, BC_HINT_STAGE_LIT,
+        (BcDeduction){ .used = deduction->used, .given = deduction->given, .told = hint->mark },
+        hint->kind == BC_HINT_RUN && is_trying
+            ? g_strdup (_ ("Nothing is left to work out here. Drop the trial, and then Run."))
+            : bc_hint_describe_place (hint));
+
+  return (BcEvent){ hint->kind != BC_HINT_RUN ? BC_EVENT_HINT : BC_EVENT_CLOCK,
+                    .hint.subject = bc_facts_overlay (hint->mark, deduction->found) };
 }
 
 static void
-explain (BcHinter *self, const BcGame *game)
+explain (BcHinter *self, BcHintStage stage)
 {
-  const BcDeduction *deduction = &self->hint.deduction;
-  BcSpotlight spotlight = { deduction->used, self->hint.steps };
-  BcClues clues = bc_game_get_clues (game);
+  BcDeduction spotlight = self->hint.deduction;
 
-  if (deduction->reason == BC_REASON_SUPPOSE)
-    {
-      spotlight.supposed =
-          bc_sides_cut (bc_deduction_follow (deduction, &clues, deduction->n_boards - 1),
-                        ~deduction->known.steps);
-      spotlight.broken = BC_CLUE_BIT (deduction->board[deduction->n_boards - 1]);
-    }
-
-  show (self, EXPLAINED, spotlight, bc_reason_describe_hint (&self->hint, &clues));
-}
-
-static BcEvent
-pencil (BcHinter *self, const BcGame *game)
-{
-  const BcDeduction *deduction = &self->hint.deduction;
-  guint32 steps = self->hint.steps | deduction->found.steps;
-
-  self->marks =
-      bc_sides_overlay (bc_sides_cut (bc_game_get_sides (game), ~steps), deduction->found);
-  show (self, PENCILLED, (BcSpotlight){ .steps = steps }, bc_reason_describe_answer (&self->hint));
-  return bc_game_correct (game, (BcFacts){ { steps } }, (BcFacts){ deduction->found });
+  spotlight.told = bc_facts_overlay (self->hint.mark, spotlight.told);
+  show (self, stage, spotlight, bc_hint_explain (&self->hint));
 }
 
 BcEvent
 bc_hinter_press (BcHinter *self, const BcGame *game)
 {
-  if (self->stage == EXPLAINED)
-    return pencil (self, game);
+  BcEvent event = { BC_EVENT_CLOCK };
 
-  if (self->stage == LIT && self->hint.steps != 0)
+  g_return_val_if_fail (BC_IS_HINTER (self), event);
+
+  if (self->stage == BC_HINT_STAGE_NONE || self->stage == BC_HINT_STAGE_PENCILLED
+      || self->hint.kind == BC_HINT_RUN)
+    return light (self, game);
+
+  if (self->stage == BC_HINT_STAGE_EXPLAINED)
     {
-      explain (self, game);
-      return (BcEvent){ BC_EVENT_CLOCK };
+      event = bc_pencil_answer (game, &self->hint);
+      self->marks = event.marks;
     }
 
-  light (self, game);
-  return (BcEvent){ self->hint.steps != 0 ? BC_EVENT_HINT : BC_EVENT_CLOCK,
-                    .hint.subject.sides.steps = self->hint.steps };
+  explain (self, self->stage + 1);
+  return event;
 }
 
-gboolean
-bc_hinter_is_hinting (BcHinter *self)
+BcHintStage
+bc_hinter_get_stage (BcHinter *self)
 {
-  g_return_val_if_fail (BC_IS_HINTER (self), FALSE);
+  g_return_val_if_fail (BC_IS_HINTER (self), BC_HINT_STAGE_NONE);
 
-  return self->stage != NO_HINT;
+  return self->stage;
 }
 
 const char *
-bc_hinter_get_advice (BcHinter *self)
+bc_hinter_get_text (BcHinter *self)
 {
   g_return_val_if_fail (BC_IS_HINTER (self), NULL);
 
-  return self->advice;
+  return self->text;
 }
 
-const BcSpotlight *
+const BcDeduction *
 bc_hinter_get_spotlight (BcHinter *self)
 {
   g_return_val_if_fail (BC_IS_HINTER (self), NULL);
@@ -160,13 +152,13 @@ bc_hinter_get_spotlight (BcHinter *self)
 static void
 bc_hinter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, BC_HINTER (object)->advice);
+  g_value_set_string (value, BC_HINTER (object)->text);
 }
 
 static void
 bc_hinter_finalize (GObject *object)
 {
-  g_free (BC_HINTER (object)->advice);
+  g_free (BC_HINTER (object)->text);
 
   G_OBJECT_CLASS (bc_hinter_parent_class)->finalize (object);
 }
@@ -179,9 +171,9 @@ bc_hinter_class_init (BcHinterClass *klass)
   object_class->get_property = bc_hinter_get_property;
   object_class->finalize = bc_hinter_finalize;
 
-  advice_prop =
-      g_param_spec_string ("advice", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, advice_prop);
+  text_prop =
+      g_param_spec_string ("text", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, text_prop);
 }
 
 static void

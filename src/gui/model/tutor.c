@@ -2,6 +2,8 @@
 
 #include "gui/model/tutor.h"
 
+#include "gui/words/descriptions.h"
+
 #include <glib/gi18n.h>
 
 struct _BcTutor
@@ -12,12 +14,15 @@ struct _BcTutor
   BcClues clues;
   const BcClue *clue; /* one of those, or NULL */
   gboolean beginner;
+  gboolean owes_pencil;  /* this game is to explain it, once the clues have been */
+  gboolean shown_pencil; /* since the launch */
+  char *tip;             /* the game's own */
 };
 
 enum
 {
   PROP_LESSON = 1,
-  PROP_BEGINNER,
+  PROP_TIP,
   N_PROPS,
 };
 
@@ -56,6 +61,18 @@ choose_lesson (BcTutor *self, const BcClues *clues)
 
   if (!bc_clue_equal (&before, self->clue != NULL ? self->clue : &(BcClue){ 0 }))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
+
+  self->shown_pencil |= self->owes_pencil && self->clue == NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TIP]);
+}
+
+static const char *
+get_tip (BcTutor *self)
+{
+  if (self->owes_pencil && self->clue == NULL)
+    return _ ("Click the pane that you think holds, to pencil it in. Then press Run.");
+
+  return self->tip;
 }
 
 static void
@@ -89,40 +106,49 @@ bc_tutor_go_on (BcTutor *self)
 void
 bc_tutor_follow (BcTutor *self, const BcGame *game)
 {
-  gboolean is_crossing = game != NULL && game->phase == BC_PHASE_CROSSING;
+  gboolean is_crossing =
+      game != NULL && game->phase == BC_PHASE_CROSSING && bc_game_has_pencil (game);
   BcClues clues = is_crossing ? bc_game_get_clues (game) : (BcClues){ 0 };
-  gboolean beginner;
 
   g_return_if_fail (BC_IS_TUTOR (self));
 
-  beginner = game != NULL && bc_game_has_pencil (game)
-             && !g_settings_get_boolean (self->settings, "clues-taught");
-  if (beginner && bc_game_is_over (game))
+  if (game != NULL && bc_game_is_over (game) && (self->shown_pencil || game->marked)
+      && self->beginner)
     g_settings_set_boolean (self->settings, "clues-taught", TRUE);
   if (game != NULL && game->phase == BC_PHASE_WON)
     remember_lesson (self);
 
+  g_clear_pointer (&self->tip, g_free);
+  if (is_crossing)
+    self->tip =
+        game->setup.is_challenge ? bc_describe_rival (game) : g_strdup (bc_describe_tip (game));
+
+  self->beginner = !g_settings_get_boolean (self->settings, "clues-taught");
+  self->owes_pencil = is_crossing && self->beginner && self->tip == NULL;
   choose_lesson (self, &clues);
-  if (beginner != self->beginner)
-    {
-      self->beginner = beginner;
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEGINNER]);
-    }
+}
+
+gboolean
+bc_tutor_is_beginner (BcTutor *self)
+{
+  g_return_val_if_fail (BC_IS_TUTOR (self), FALSE);
+
+  return self->beginner;
 }
 
 static void
 bc_tutor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_LESSON)
-    g_value_set_string (value, bc_tutor_get_lesson (BC_TUTOR (object)));
-  else
-    g_value_set_boolean (value, BC_TUTOR (object)->beginner);
+  BcTutor *self = BC_TUTOR (object);
+
+  g_value_set_string (value, id == PROP_LESSON ? bc_tutor_get_lesson (self) : get_tip (self));
 }
 
 static void
 bc_tutor_finalize (GObject *object)
 {
   g_object_unref (BC_TUTOR (object)->settings);
+  g_free (BC_TUTOR (object)->tip);
 
   G_OBJECT_CLASS (bc_tutor_parent_class)->finalize (object);
 }
@@ -137,7 +163,7 @@ bc_tutor_class_init (BcTutorClass *klass)
   object_class->finalize = bc_tutor_finalize;
 
   props[PROP_LESSON] = g_param_spec_string ("lesson", NULL, NULL, NULL, flags);
-  props[PROP_BEGINNER] = g_param_spec_boolean ("beginner", NULL, NULL, FALSE, flags);
+  props[PROP_TIP] = g_param_spec_string ("tip", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

@@ -3,7 +3,7 @@
  *
  * Properties:
  *   lesson    explains a clue in sight whose kind is new; or NULL
- *   beginner  whether this game has clues, and the player has yet to finish one that had
+ *   tip       a word on how to go about this puzzle; or NULL
  */
 
 #pragma once
@@ -27,3 +27,6 @@ const char *bc_tutor_get_lesson (BcTutor *self);
 
 /* The clue that the lesson is about, or NULL. */
 const BcClue *bc_tutor_get_clue (BcTutor *self);
+
+/* Whether the player has yet to finish a game after using the pencil, or being told of it. */
+gboolean bc_tutor_is_beginner (BcTutor *self);

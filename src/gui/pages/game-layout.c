@@ -18,7 +18,7 @@
 /* A panel that is too tall there widens, up to this part of the window. */
 #define WIDEST_SIDE_PANEL 0.63
 
-/* A puzzle's bar has this much room, if the puzzle then keeps enough. So advice moves nothing. */
+/* A puzzle's bar has this much room, if the puzzle then keeps enough. So a hint moves nothing. */
 #define BAR_ROOM 130
 #define NARROW_BAR_ROOM 220
 #define NARROW_WIDTH 700

@@ -70,6 +70,14 @@ bc_game_page_close_menu (BcGamePage *self)
   gtk_menu_button_popdown (self->menu_button);
 }
 
+GtkWidget *
+bc_game_page_get_deck (BcGamePage *self)
+{
+  g_return_val_if_fail (BC_IS_GAME_PAGE (self), NULL);
+
+  return bc_scene_widget_get_deck (BC_SCENE_WIDGET (self->scene));
+}
+
 static void
 bc_game_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -134,9 +142,11 @@ follow_lesson (BcGamePage *self)
     }
 
   if (self->bubble != NULL)
-    gtk_widget_set_visible (
-        self->bubble, has_lesson && !bc_hinter_is_hinting (bc_session_get_hinter (self->session))
-                          && !bc_session_is_veiled (self->session));
+    gtk_widget_set_visible (self->bubble,
+                            has_lesson
+                                && bc_hinter_get_stage (bc_session_get_hinter (self->session))
+                                       == BC_HINT_STAGE_NONE
+                                && !bc_session_is_veiled (self->session));
 }
 
 /* The text lies on the scene, so the style sheet takes its colours from the palette. */
@@ -152,8 +162,7 @@ follow_palette (BcGamePage *self)
 static GtkWidget *
 get_default_focus (BcGamePage *self, GtkWidget *panels_own)
 {
-  return g_object_ref (
-      panels_own != NULL ? panels_own : bc_scene_widget_get_deck (BC_SCENE_WIDGET (self->scene)));
+  return g_object_ref (panels_own != NULL ? panels_own : bc_game_page_get_deck (self));
 }
 
 /* Like a view, the menu is built when it is first shown. */
@@ -236,7 +245,7 @@ bc_game_page_new (BcSession *session, BcPlayback *playback)
 
   g_signal_connect_object (bc_session_get_tutor (session), "notify::lesson",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bc_session_get_hinter (session), "notify::advice",
+  g_signal_connect_object (bc_session_get_hinter (session), "notify::text",
                            G_CALLBACK (follow_lesson), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::veiled", G_CALLBACK (follow_lesson), self,
                            G_CONNECT_SWAPPED);

@@ -15,3 +15,5 @@ void bc_game_page_show_panel (BcGamePage *self, GType type);
 GType bc_game_page_get_panel_type (BcGamePage *self);
 
 void bc_game_page_close_menu (BcGamePage *self);
+
+GtkWidget *bc_game_page_get_deck (BcGamePage *self);

@@ -6,7 +6,6 @@
 #include "gui/compat/stack.h"
 #include "gui/widgets/glyph.h"
 #include "gui/words/descriptions.h"
-#include "gui/words/reasons.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +15,10 @@ struct _BcPuzzlePanel
 
   GtkStack *stack;
   GtkWidget *controls;
-  GtkStack *clear_or_keep;
+  GtkStack *endings; /* of the marks, or of a trial */
   GtkWidget *clear_button;
   GtkWidget *keep_button;
+  GtkWidget *opposite_button;
   GtkButton *trial_button;
   GtkWidget *dialog;
   GtkWidget *retry_button;
@@ -27,40 +27,47 @@ struct _BcPuzzlePanel
 G_DEFINE_FINAL_TYPE (BcPuzzlePanel, bc_puzzle_panel, BC_TYPE_PANEL)
 
 BC_DEFINE_GAME_TEXT (get_step, bc_describe_step)
-BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
-BC_DEFINE_GAME_TEXT (get_reason, bc_reason_describe_fall)
+BC_DEFINE_GAME_TEXT (get_reason, bc_describe_cause_of_fall)
 
-/* There is room for one note, so it is the most pressing. The pencil's follows the lessons. */
+/* There is room for one note, so it is the most pressing. */
 static char *
-get_note (BcPuzzlePanel *self, const BcGame *game, const char *advice, gboolean beginner,
-          const char *lesson, gboolean is_veiled)
+get_note (BcPuzzlePanel *self, gboolean is_veiled, const char *hint, const char *tip)
 {
   if (is_veiled)
     return g_strdup (_ ("Paused. The clues come back when you do."));
-  if (advice != NULL || game == NULL)
-    return g_strdup (advice);
-  if (game->setup.is_challenge)
-    return bc_describe_rival (game);
 
-  if (beginner && lesson == NULL && bc_describe_tip (game) == NULL)
-    return g_strdup (
-        _ ("Click the pane that you think holds, to pencil a mark. That never steps."));
+  return g_strdup (hint != NULL ? hint : tip);
+}
 
-  return g_strdup (bc_describe_tip (game));
+/* Trials are rarely of use in the gentler grades, so there they keep out of a learner's way. */
+static gboolean
+offers_trial (const BcGame *game, BcTutor *tutor)
+{
+  return game->setup.grade >= BC_GRADE_HARD
+         || (game->setup.level == 0 && !bc_tutor_is_beginner (tutor));
 }
 
 /* The focus rests on the deck, where neither the space bar nor Enter finds a step under it. */
 static void
 follow_game (BcPuzzlePanel *self)
 {
-  const BcGame *game = bc_session_get_game (bc_panel_get_session (BC_PANEL (self)));
+  BcSession *session = bc_panel_get_session (BC_PANEL (self));
+  const BcGame *game = bc_session_get_game (session);
   gboolean fallen = game != NULL && game->phase == BC_PHASE_FALLEN;
   gboolean is_trying = game != NULL && game->pencil.marks.is_trying;
 
-  bc_stack_show (self->clear_or_keep, is_trying ? self->keep_button : self->clear_button);
+  if (is_trying)
+    bc_stack_show (self->endings,
+                   bc_game_trial_fails (game) ? self->opposite_button : self->keep_button);
+  else
+    bc_stack_show (self->endings, self->clear_button);
+
   gtk_button_set_label (self->trial_button,
                         is_trying ? C_ ("trial marks", "Drop") : C_ ("trial marks", "Try"));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->trial_button),
+      is_trying || (game != NULL && offers_trial (game, bc_session_get_tutor (session))));
 
   bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
   bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : NULL);
@@ -92,14 +99,14 @@ bc_puzzle_panel_class_init (BcPuzzlePanelClass *klass)
                                                "/bridge-crossing/panels/puzzle-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, stack);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, controls);
-  gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, clear_or_keep);
+  gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, endings);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, clear_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, opposite_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, trial_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, dialog);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, get_step);
-  gtk_widget_class_bind_template_callback (widget_class, get_attempt);
   gtk_widget_class_bind_template_callback (widget_class, get_fall);
   gtk_widget_class_bind_template_callback (widget_class, get_reason);
   gtk_widget_class_bind_template_callback (widget_class, get_note);

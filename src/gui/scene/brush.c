@@ -164,6 +164,18 @@ bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width)
 }
 
 void
+bc_brush_ring (cairo_t *cr, BcBox box, double radius)
+{
+  cairo_save (cr);
+  bc_brush_rounded (cr, box, radius);
+  bc_brush_stroke (cr, 0x2B2440, 1, 4.5);
+  cairo_set_dash (cr, (double[]){ 5, 6 }, 2, 0);
+  bc_brush_rounded (cr, box, radius);
+  bc_brush_stroke (cr, 0xFFC83D, 1, 2.5);
+  cairo_restore (cr);
+}
+
+void
 bc_brush_fill_soft (cairo_t *cr, BcColor color, double radius)
 {
   dip (cr, color, 1);

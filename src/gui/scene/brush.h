@@ -51,6 +51,9 @@ void bc_brush_star (cairo_t *cr, BcPoint centre, double radius);
 void bc_brush_fill (cairo_t *cr, BcColor color, double alpha);
 void bc_brush_stroke (cairo_t *cr, BcColor color, double alpha, double width);
 
+/* Draws a dashed gold line with a dark edge round @box. It stands out on anything. */
+void bc_brush_ring (cairo_t *cr, BcBox box, double radius);
+
 /* Fills with rounded corners, which reach @radius further out. */
 void bc_brush_fill_soft (cairo_t *cr, BcColor color, double radius);
 

@@ -15,6 +15,9 @@
 /* From one row of boards to the next, in boards. */
 #define BOARD_SPACING 1.3
 
+/* Above and below the cases that a hint draws. */
+#define CASES_MARGIN 12
+
 /* Each bank shows at least this many panes' width, and this many pixels. */
 #define BANK_PANES 1.4
 #define MIN_BANK 30
@@ -94,7 +97,9 @@ stack_puzzle (BcGeometry *self, const BcFrame *frame, double row)
   self->top = 0;
   self->head = bc_geometry_get_board_top (self, frame->rows.boards - 1);
   self->bottom = 2 * row + 2 * floor (5 + 0.14 * row);
-  self->foot = self->bottom + self->girder + frame->rows.ropes * self->rope;
+  self->cases = self->bottom + self->girder + frame->rows.ropes * self->rope;
+  self->foot = self->cases + frame->rows.cases * floor (0.75 * self->rope)
+               + (frame->rows.cases > 0 ? CASES_MARGIN : 0);
 }
 
 static void
@@ -119,6 +124,7 @@ fit_puzzle (BcGeometry *self, const BcFrame *frame, double height, double closen
   self->head += shift;
   self->top += shift;
   self->bottom += shift;
+  self->cases += shift;
   self->foot += shift;
 }
 

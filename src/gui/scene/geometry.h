@@ -15,6 +15,7 @@ typedef struct
 {
   guint boards; /* over the deck */
   guint ropes;  /* under it */
+  guint cases;  /* that a hint draws, under those */
 } BcClueRows;
 
 typedef struct
@@ -47,6 +48,7 @@ typedef struct
   double head, foot; /* the top and bottom of the deck with all its clues */
   double board;      /* the height of one; 0 if this is no puzzle */
   double rope;       /* the height of a row of them */
+  double cases;      /* where a hint's cases start, down to the foot */
 } BcGeometry;
 
 int bc_geometry_get_min_height (double text_scale);

@@ -161,7 +161,7 @@ draw_pencil_mark (const Canvas *canvas, double radius)
   bc_brush_stroke (canvas->cr, canvas->palette->hint, 1, 0.34 * radius);
 }
 
-/* A diamond, which no other mark looks like. */
+/* A diamond, which no other mark looks like. The first of a trial is solid. */
 static void
 draw_trial_mark (const Canvas *canvas, double radius)
 {
@@ -170,7 +170,10 @@ draw_trial_mark (const Canvas *canvas, double radius)
   };
 
   bc_brush_polygon (canvas->cr, corners, G_N_ELEMENTS (corners));
-  bc_brush_stroke (canvas->cr, canvas->palette->trial, 1, 0.26 * radius);
+  if (canvas->state->pencilled == BC_PENCILLED_SUPPOSED)
+    bc_brush_fill_soft (canvas->cr, canvas->palette->trial, 0.2 * radius);
+  else
+    bc_brush_stroke (canvas->cr, canvas->palette->trial, 1, 0.26 * radius);
 }
 
 /* Under the figure, a sign moves to the front of the pane, clear of its feet. The chevron goes,
@@ -200,10 +203,10 @@ draw_sign (const Canvas *canvas)
     }
   else if (state->known_safe)
     draw_tick (canvas, radius);
-  else if (state->on_trial)
-    draw_trial_mark (canvas, radius);
-  else if (state->pencilled)
+  else if (state->pencilled == BC_PENCILLED_FIRMLY)
     draw_pencil_mark (canvas, radius);
+  else if (state->pencilled)
+    draw_trial_mark (canvas, radius);
   else if (state->next && !state->occupied && !state->in_puzzle)
     draw_chevron (canvas, state->pane);
 
@@ -230,7 +233,7 @@ draw_surface (const Canvas *canvas)
       rim = state->occupied ? palette->held_ink : rim;
       line *= state->occupied ? 2 : 1;
     }
-  else if (state->pencilled && !state->on_trial)
+  else if (state->pencilled == BC_PENCILLED_FIRMLY)
     {
       draw_glass (canvas, palette->pencilled, 1);
       rim = palette->hint;
@@ -264,6 +267,15 @@ draw_surface (const Canvas *canvas)
 
   trace_face (canvas);
   bc_brush_stroke (canvas->cr, rim, 0.9, line);
+}
+
+/* A dashed frame just inside the rim. */
+static void
+draw_question (const Canvas *canvas)
+{
+  BcBox box = bc_quad_get_bounds (&canvas->face);
+
+  bc_brush_ring (canvas->cr, (BcBox){ box.x + 3, box.y + 3, box.width - 6, box.height - 6 }, 3);
 }
 
 /* Two lines, so that one of them stands out on any pane. */
@@ -318,6 +330,8 @@ bc_pane_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcQuad *quad,
   if (state->earlier_falls > 0 && state->mark == BC_MARK_NONE)
     draw_crack (&canvas);
   draw_sign (&canvas);
+  if (state->light == BC_LIGHT_ASKED)
+    draw_question (&canvas);
 
   if ((flags & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
     draw_focus (&canvas);

@@ -16,9 +16,9 @@
 static gboolean
 is_same_frame (const BcFrame *a, const BcFrame *b)
 {
-  return a->scenery == b->scenery && a->rows.boards == b->rows.boards
-         && a->rows.ropes == b->rows.ropes && a->width == b->width && a->height == b->height
-         && a->text_scale == b->text_scale && bc_box_equal (a->stage, b->stage);
+  return a->scenery == b->scenery && memcmp (&a->rows, &b->rows, sizeof a->rows) == 0
+         && a->width == b->width && a->height == b->height && a->text_scale == b->text_scale
+         && bc_box_equal (a->stage, b->stage);
 }
 
 static void

@@ -54,3 +54,18 @@ bc_column_init (BcColumn *self)
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->clamp, NULL));
 }
+
+void
+bc_column_lead_with (BcColumn *self, GtkWidget **children)
+{
+  GtkWidget *scroller;
+
+  g_return_if_fail (BC_IS_COLUMN (self));
+
+  for (gsize i = 0; children[i] != NULL; i++)
+    gtk_box_reorder_child_after (self->box, children[i], i > 0 ? children[i - 1] : NULL);
+
+  scroller = adw_bin_get_child (ADW_BIN (self));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                            0);
+}

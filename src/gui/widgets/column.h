@@ -7,3 +7,6 @@
 
 #define BC_TYPE_COLUMN (bc_column_get_type ())
 G_DECLARE_FINAL_TYPE (BcColumn, bc_column, BC, COLUMN, AdwBin)
+
+/* Moves @children, which end with NULL, to the top, and scrolls there. */
+void bc_column_lead_with (BcColumn *self, GtkWidget **children);

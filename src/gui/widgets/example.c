@@ -1,26 +1,17 @@
 #include "gui/widgets/example.h"
 
-#include "core/logic/notation.h"
+#include "core/game/spotlight.h"
 #include "gui/scene/clue.h"
 #include "gui/scene/pane.h"
 #include "gui/scene/span.h"
+#include "gui/scene/working.h"
 
 struct _BcExample
 {
   GtkWidget parent_instance;
 
-  BcClues clues;
-  BcSides marks;
-  guint32 lit_steps;
-  guint lit;
-};
-
-enum
-{
-  PROP_CLUES = 1,
-  PROP_MARKS,
-  PROP_LIT,
-  N_PROPS,
+  BcGame *game; /* with the answer pencilled */
+  BcDeduction deduction;
 };
 
 G_DEFINE_FINAL_TYPE (BcExample, bc_example, GTK_TYPE_WIDGET)
@@ -29,80 +20,65 @@ static void
 bc_example_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BcExample *self = BC_EXAMPLE (widget);
+  const BcClues *clues = &self->game->setup.clues;
   BcBox box = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  const BcFrame frame = { box.width, box.height, box, 1, bc_clue_count_rows (&self->clues) };
-  BcGeometry geometry = bc_geometry_fit (self->clues.length, &frame, 0);
+  BcFrame frame = { box.width, box.height, box, 1, bc_clue_count_rows (clues) };
+  BcGeometry geometry;
 
+  frame.rows.boards = MAX (frame.rows.boards, 1);
+  frame.rows.cases = self->deduction.n_cases;
+  geometry = bc_geometry_fit (clues->length, &frame, 0);
   bc_span_draw_front (snapshot, widget, &geometry);
 
-  for (guint step = 0; step < self->clues.length; step++)
+  for (guint step = 0; step < clues->length; step++)
     for (int pane = 0; pane < BC_N_PANES; pane++)
       {
         BcQuad quad = bc_geometry_get_pane (&geometry, step, pane);
-        BcPaneState state = { step, pane, BC_MARK_NONE, .in_puzzle = TRUE,
-                              .pencilled = bc_sides_is (self->marks, step, pane) };
+        BcPaneState state = bc_pane_state_get (self->game, step, pane, FALSE);
 
-        state.light =
-            state.pencilled && self->lit_steps >> step & 1 ? BC_LIGHT_HINT : BC_LIGHT_NONE;
+        bc_spotlight_pane (&self->deduction, self->game, &state);
         bc_pane_draw (snapshot, widget, &quad, &state, GTK_STATE_FLAG_NORMAL);
       }
 
-  for (guint i = 0; i < self->clues.n_clues; i++)
+  bc_working_draw_line (snapshot, &geometry, bc_game_get_sides (self->game), 0);
+  bc_working_draw_cases (snapshot, &geometry, &self->deduction);
+
+  for (guint place = 0; place + 1 < clues->length; place++)
     {
-      const BcClue *clue = &self->clues.clue[i];
-      BcCluePlace place = bc_clue_place (&geometry, &self->clues, i, 0, box.width);
+      BcJointState state = bc_joint_state_get (self->game, place);
+
+      bc_spotlight_joint (&self->deduction, &state);
+      if (state.pencilled)
+        bc_working_draw_joint (snapshot, bc_working_place_joint (&geometry, place), &state,
+                               GTK_STATE_FLAG_NORMAL);
+    }
+
+  for (guint i = 0; i < clues->n_clues; i++)
+    {
+      BcCluePlace place = bc_clue_place (&geometry, clues, i, 0, box.width);
 
       bc_clue_draw (snapshot, widget, &place,
-                    &(BcClueLook){ *clue, bc_clue_judge (clue, self->marks),
-                                   self->lit >> i & 1 ? BC_LIGHT_HINT : BC_LIGHT_NONE });
+                    &(BcClueLook){ clues->clue[i],
+                                   bc_spotlight_judge (&self->deduction, self->game, i),
+                                   BC_LIGHT_HINT });
     }
 }
 
 static void
-set_marks (BcExample *self, const char *letters)
+bc_example_finalize (GObject *object)
 {
-  self->clues.length = (guint) strlen (letters);
+  bc_game_unref (BC_EXAMPLE (object)->game);
 
-  for (guint step = 0; step < self->clues.length; step++)
-    {
-      if (letters[step] != '-')
-        bc_sides_set (&self->marks, step,
-                      g_ascii_toupper (letters[step]) == 'U' ? BC_PANE_UPPER : BC_PANE_LOWER);
-      self->lit_steps |= g_ascii_islower (letters[step]) ? 1U << step : 0;
-    }
-}
-
-/* They are set in the order in which they were installed. */
-static void
-bc_example_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  BcExample *self = BC_EXAMPLE (object);
-
-  if (id == PROP_CLUES)
-    g_warn_if_fail (bc_notation_parse (g_value_get_string (value), BC_MAX_LENGTH, &self->clues));
-  else if (id == PROP_MARKS)
-    set_marks (self, g_value_get_string (value));
-  else
-    self->lit = g_value_get_uint (value);
+  G_OBJECT_CLASS (bc_example_parent_class)->finalize (object);
 }
 
 static void
 bc_example_class_init (BcExampleClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-  GParamSpec *props[N_PROPS] = {
-    [PROP_CLUES] = g_param_spec_string ("clues", NULL, NULL, "", flags),
-    [PROP_MARKS] = g_param_spec_string ("marks", NULL, NULL, "", flags),
-    [PROP_LIT] = g_param_spec_uint ("lit", NULL, NULL, 0, G_MAXUINT, 0, flags),
-  };
 
-  object_class->set_property = bc_example_set_property;
+  G_OBJECT_CLASS (klass)->finalize = bc_example_finalize;
   widget_class->snapshot = bc_example_snapshot;
-
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
 
   /* The text beside it says the same. */
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_NONE);
@@ -113,4 +89,19 @@ static void
 bc_example_init (BcExample *self)
 {
   bc_palette_follow (GTK_WIDGET (self));
+}
+
+GtkWidget *
+bc_example_new (BcTrick trick)
+{
+  BcExample *self = g_object_new (BC_TYPE_EXAMPLE, NULL);
+  BcTrickExample example = bc_trick_get_example (trick);
+  BcSetup setup = bc_setup_for_puzzle (example.bridge, BC_ORIGIN_NUMBERS, BC_GRADE_NORMAL);
+
+  setup.clues = example.clues;
+  self->deduction = bc_deduction_find (&example.clues, example.known);
+  self->game = bc_game_new (&setup);
+  bc_game_apply (self->game, (BcEvent){ BC_EVENT_MARK, .marks.firm = bc_facts_overlay (
+                                                           example.known, self->deduction.found) });
+  return GTK_WIDGET (self);
 }

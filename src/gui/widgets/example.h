@@ -1,15 +1,12 @@
-/* A still of a small puzzle, with no scenery, for How to Play.
- *
- * Properties, all set at construction:
- *   clues  as in core/logic/notation.h
- *   marks  a letter for each step: U or D for a pencil mark, u or d for one that is also lit, and -
- *          for none
- *   lit    a bit for each clue that is lit
- */
+/* A still of a trick at work on a tiny puzzle, with no scenery, for How to Play. */
 
 #pragma once
+
+#include "core/logic/trick.h"
 
 #include <gtk/gtk.h>
 
 #define BC_TYPE_EXAMPLE (bc_example_get_type ())
 G_DECLARE_FINAL_TYPE (BcExample, bc_example, BC, EXAMPLE, GtkWidget)
+
+GtkWidget *bc_example_new (BcTrick trick);

@@ -5,7 +5,6 @@
 #include "core/game/daily.h"
 #include "core/game/journey.h"
 #include "core/text/report.h"
-#include "gui/words/reasons.h"
 #include "gui/words/result.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +22,11 @@ describe_pane_now (const BcPaneState *state)
   if (state->known_safe)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: known to hold") : _ ("Step %u, lower: known to hold"), step);
-  if (state->on_trial)
+  if (state->pencilled == BC_PENCILLED_SUPPOSED)
+    return g_strdup_printf (upper ? _ ("Step %u, upper: trial mark, the first")
+                                  : _ ("Step %u, lower: trial mark, the first"),
+                            step);
+  if (state->pencilled == BC_PENCILLED_ON_TRIAL)
     return g_strdup_printf (
         upper ? _ ("Step %u, upper: trial mark") : _ ("Step %u, lower: trial mark"), step);
   if (state->pencilled)
@@ -62,6 +65,28 @@ bc_describe_pane (const BcPaneState *state, const char *clues)
 }
 
 char *
+bc_describe_joint (const BcJointState *state)
+{
+  guint step = state->place + 1;
+
+  if (!state->pencilled)
+    return g_strdup_printf (_ ("Between steps %u and %u: blank"), step, step + 1);
+
+  return g_strdup_printf (state->is_opposite
+                              ? _ ("Between steps %u and %u: pencilled opposite sides")
+                              : _ ("Between steps %u and %u: pencilled same side"),
+                          step, step + 1);
+}
+
+const char *
+bc_describe_verdict (BcVerdict verdict)
+{
+  const char *verdicts[] = { "", C_ ("of a clue", "Satisfied"), C_ ("of a clue", "Broken") };
+
+  return verdicts[verdict];
+}
+
+char *
 bc_describe_step (const BcGame *game)
 {
   guint length = game->setup.bridge.length;
@@ -90,6 +115,22 @@ bc_describe_fall (const BcGame *game)
     return g_strdup_printf (_ ("The upper pane broke at step %u"), game->steps);
 
   return g_strdup_printf (_ ("The lower pane broke at step %u"), game->steps);
+}
+
+char *
+bc_describe_cause_of_fall (const BcGame *game)
+{
+  BcClues clues = bc_game_get_clues (game);
+  BcClueSet cause = bc_game_find_cause_of_fall (game);
+  guint32 steps = bc_clues_get_steps (&clues, cause);
+
+  if (cause == 0)
+    return NULL;
+
+  return g_strdup_printf (bc_count_bits (cause) == 1
+                              ? _ ("That went against the lit clue, on steps %u to %u.")
+                              : _ ("The lit clues, on steps %u to %u, lead to the other pane."),
+                          bc_lowest_bit (steps) + 1, g_bit_storage (steps));
 }
 
 char *
@@ -228,7 +269,7 @@ add_result (GString *news, const BcGame *game, gboolean is_replay)
 {
   add (news, g_strdup (_ ("Final result")));
   add (news, g_strdup (bc_report_outcome (game)));
-  add (news, bc_report_attempts (game));
+  add (news, bc_game_has_pencil (game) ? NULL : bc_report_attempts (game));
   add (news, bc_result_describe_first_count (game));
   add (news, bc_result_describe_second_count (game));
   add (news, bc_report_luck (game));
@@ -241,7 +282,7 @@ bc_describe_question (const BcGame *game)
 {
   GString *text = g_string_new (NULL);
 
-  add (text, bc_reason_describe_fall (game));
+  add (text, bc_describe_cause_of_fall (game));
   add (text, bc_describe_turn (game));
   add (text, g_strdup (bc_report_question (game->phase)));
   return g_string_free (text, FALSE);
@@ -267,12 +308,11 @@ bc_describe_news (const BcGame *game, gboolean is_replay)
       add (news, bc_describe_step (game));
       if (game->is_previewing)
         add (news, describe_path (game->setup.bridge));
-      if (bc_game_has_pencil (game) && game->attempts == 1)
-        add (
-            news,
-            g_strdup (_ (
-                "Tab leads to the panes and then to the clues, and the arrows walk along them. Space pencils a mark")));
-      add (news, g_strdup (bc_report_question (game->phase)));
+      if (!bc_game_has_pencil (game))
+        add (news, g_strdup (bc_report_question (game->phase)));
+      else if (game->attempts == 1)
+        add (news, g_strdup (_ ("The arrows walk along the panes, where U and D pencil a mark. Tab "
+                                "leads on to the joints and the clues")));
     }
 
   return g_string_free (news, FALSE);

@@ -8,6 +8,12 @@
 /* A pane's accessible name, such as "Step 2, upper: O". One that lies ahead adds its @clues. */
 char *bc_describe_pane (const BcPaneState *state, const char *clues);
 
+/* "Between steps 3 and 4: blank" */
+char *bc_describe_joint (const BcJointState *state);
+
+/* "Broken", of a clue or a joint. It is empty for one that is open. */
+const char *bc_describe_verdict (BcVerdict verdict);
+
 /* "Step 2 of 5", for the step that comes next. */
 char *bc_describe_step (const BcGame *game);
 
@@ -19,6 +25,9 @@ char *bc_describe_furthest (const BcGame *game);
 
 /* "The upper pane broke at step 2" */
 char *bc_describe_fall (const BcGame *game);
+
+/* What a fall went against, on a bridge with clues. */
+char *bc_describe_cause_of_fall (const BcGame *game);
 
 /* With several players: whose turn it is, or who is next after a fall. */
 char *bc_describe_turn (const BcGame *game);

@@ -150,7 +150,7 @@ bc_result_describe_play_again (const BcGame *game)
   if (game->setup.level > 0)
     /* Translators: a small line under "Play Again". Keep it about as short. */
     return g_strdup (_ ("This level"));
-  if (bc_game_is_own_sequel (game))
+  if (bc_request_repeats (game))
     /* Translators: a small line under "Play Again". Keep it about as short. */
     return g_strdup (_ ("This bridge"));
 
