@@ -1,11 +1,18 @@
 # Built for `meson test` only: playing needs none of it.
 locales = custom_target(output: 'locales', command: [find_program('make-locale'), '@OUTPUT@'])
+pseudo_languages = custom_target(
+  output: 'pseudo-languages',
+  command: [find_program('../build-aux/translations.py'), 'pseudo', '@OUTPUT@', xgettext_args],
+  depends: [cli, window], # which change when a string does
+)
 
 toolkit_prefix = gui_deps[0].get_variable('prefix')
 env = environment({
   'CLI': cli.full_path(),
   'WINDOW': window.full_path(),
   'TEST_LOCALES': locales.full_path(),
+  'TRANSLATIONS': meson.project_build_root() / 'po',
+  'PSEUDO_LANGUAGES': pseudo_languages.full_path(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -24,7 +31,7 @@ env = environment({
 })
 gtest_args = ['--tap', '--seed=R02S00000000000000000000000000002026']
 
-support = static_library('support', 'brute-force.c', 'store-support.c', 'support.c', dependencies: core_dep, build_by_default: false)
+support = static_library('support', 'brute-force.c', 'languages.c', 'store-support.c', 'support.c', dependencies: core_dep, build_by_default: false)
 support_dep = declare_dependency(link_with: support, include_directories: '.', dependencies: core_dep)
 
 # Debian installs pyatspi for its own Python, whichever other one is first on the PATH.
@@ -38,10 +45,10 @@ endforeach
 sh = find_program('sh')
 skip = ['-c', 'echo "1..0 # SKIP needs $0, which build-aux/check installs"']
 
-everything = [cli, window, locales, translations[0], compiled_schemas]
+everything = [cli, window, locales, pseudo_languages, translations[0], compiled_schemas]
 
 table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
-needs_display = ['clues', 'drawing', 'playback', 'renderer', 'window']
+needs_display = ['clues', 'drawing', 'playback', 'renderer', 'widths', 'window']
 
 gtests = {
   'core/test-bridge': [],
@@ -56,6 +63,7 @@ gtests = {
   'core/test-journal': [],
   'core/test-journey': [],
   'core/test-kill': [],
+  'core/test-languages': [],
   'core/test-line': [],
   'core/test-logic': [],
   'core/test-network': [],
@@ -79,6 +87,7 @@ gtests = {
   'gui/test-renderer': table_dep,
   'gui/test-session': model_dep,
   'gui/test-sync': model_dep,
+  'gui/test-widths': table_dep,
   'gui/test-window': table_dep,
 }
 foreach path, dependencies : gtests
@@ -104,6 +113,7 @@ endforeach
 # Each is in the suite of what it is about, so that a setup below can leave it out.
 outside = {
   'access': 'presentation',
+  'habits': 'presentation',
   'hands': 'input',
   'journey': 'input',
   'logic': 'input',

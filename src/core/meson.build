@@ -40,6 +40,7 @@ core_sources = files(
   'logic/solver.c',
   'logic/trick.c',
   'logic/walkthrough.c',
+  'phrases.c',
   'store/disk.c',
   'store/fields.c',
   'store/history-reader.c',

@@ -5,12 +5,14 @@
 #include "core/store/disk.h"
 #include "core/system/terminal.h"
 #include "core/text/options.h"
+#include "gui/compat/layout.h"
 #include "gui/compat/renderer.h"
 #include "gui/compat/speech.h"
 #include "gui/compat/window-icon.h"
 #include "gui/desktop/settings.h"
 #include "gui/desktop/theme.h"
 #include "gui/feedback/sound.h"
+#include "gui/input/shortcuts.h"
 #include "gui/window.h"
 
 #include <glib-unix.h>
@@ -68,6 +70,23 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = GTK_WINDOW (BC_APPLICATION (self)->window);
+
+  if (window != NULL)
+    g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+bc_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (bc_application_parent_class)->window_added (application, window);
+
+  bc_layout_mend_shortcuts (window);
+}
+
+static void
 bc_application_window_removed (GtkApplication *application, GtkWindow *window)
 {
   BcApplication *self = BC_APPLICATION (application);
@@ -80,27 +99,6 @@ bc_application_window_removed (GtkApplication *application, GtkWindow *window)
     }
 
   GTK_APPLICATION_CLASS (bc_application_parent_class)->window_removed (application, window);
-}
-
-static void
-add_shortcuts (BcApplication *self)
-{
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } shortcuts[] = {
-    { "app.quit", { "<Control>q" } },     { "window.close", { "<Control>w" } },
-    { "win.new-game", { "<Control>n" } }, { "win.help", { "F1" } },
-    { "win.hint", { "<Control>h" } },     { "win.run", { "<Control>r" } },
-    { "win.undo", { "<Control>z" } },     { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.trial", { "<Control>t" } },    { "win.opposite", { "<Control>o" } },
-    { "win.keep", { "<Control>k" } },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
-                                           shortcuts[i].keys);
 }
 
 /* Only the first instance needs these. GTK would exit too, with a less helpful message. */
@@ -129,19 +127,22 @@ open_display_and_settings (BcApplication *self)
 static void
 bc_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", on_quit } };
+  static const GActionEntry actions[] = { { "quit", on_quit }, { "fullscreen", on_fullscreen } };
   BcApplication *self = BC_APPLICATION (application);
+  g_autoptr (GAction) style = NULL;
   g_autofree char *folder = NULL;
 
   open_display_and_settings (self);
   bc_window_icon_run_startup (application,
                               G_APPLICATION_CLASS (bc_application_parent_class)->startup);
-  bc_theme_init ();
+  bc_theme_init (self->settings);
   bc_speech_init ();
   bc_renderer_check_driver (gdk_display_get_default ());
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_shortcuts (self);
+  style = g_settings_create_action (self->settings, "style");
+  g_action_map_add_action (G_ACTION_MAP (self), style);
+  bc_shortcuts_install (GTK_APPLICATION (self));
 
   for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (closing_signals[i], close_window, self);
@@ -189,6 +190,7 @@ open_window (BcApplication *self)
 {
   self->window = bc_window_new (GTK_APPLICATION (self), self->session, self->history);
   add_sound (self);
+  bc_shortcuts_add_back_button (GTK_WINDOW (self->window));
   bc_settings_keep_size (self->settings, GTK_WINDOW (self->window));
   gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, self, NULL);
 
@@ -277,6 +279,7 @@ bc_application_class_init (BcApplicationClass *klass)
   application_class->activate = bc_application_activate;
   application_class->command_line = bc_application_command_line;
   application_class->shutdown = bc_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_added = bc_application_window_added;
   GTK_APPLICATION_CLASS (klass)->window_removed = bc_application_window_removed;
 }
 

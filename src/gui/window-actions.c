@@ -6,6 +6,7 @@
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
+#include "gui/pages/shortcuts-page.h"
 #include "gui/panels/players-panel.h"
 
 static void
@@ -161,6 +162,25 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWidget *page = bc_view_find (BC_WINDOW (self)->pages, BC_TYPE_SHORTCUTS_PAGE);
+
+  bc_window_show_page (self, page != NULL ? page : g_object_new (BC_TYPE_SHORTCUTS_PAGE, NULL));
+}
+
+/* Whatever the back arrow that is in sight would do. */
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  BcWindow *self = data;
+  gboolean is_in_game = BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages))
+                        && bc_session_get_game (self->session) != NULL;
+
+  gtk_widget_activate_action (data, is_in_game ? "game.leave" : "view.back", NULL);
+}
+
+static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_window_show_dialog (self, bc_about_dialog_new ());
@@ -190,6 +210,8 @@ static const GActionEntry actions[] = {
   { "enter-code", on_enter_code },
   { "records", on_records },
   { "help", on_help },
+  { "shortcuts", on_shortcuts },
+  { "back", on_back },
   { "about", on_about },
 };
 

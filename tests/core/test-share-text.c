@@ -212,32 +212,6 @@ test_notes_after_the_code_are_read (void)
     }
 }
 
-static BcScore
-read_translated_note (const char *language, const char *emoji, const char *words)
-{
-  g_autofree char *name = g_strdup_printf ("../../po/%s.po", language);
-  g_autofree char *catalogue = test_read_data (name);
-  g_autofree char *entry = g_strdup_printf ("\n(?:#.*\n)msgid \"%s\"\nmsgstr \"(.*)\"", words);
-  g_auto (GStrv) parts = g_regex_split_simple (entry, catalogue, 0, 0);
-  g_autofree char *ending = g_strdup_printf ("4K2Z\n%s %s", emoji, parts[1]);
-
-  return read_edited ("4K2Z", ending).rival;
-}
-
-static void
-test_notes_after_the_code_are_read_in_every_language (void)
-{
-  g_autofree char *list = test_read_data ("../../po/LINGUAS");
-  g_auto (GStrv) languages = g_strsplit_set (g_strstrip (list), " \n", -1);
-
-  g_assert_nonnull (languages[0]);
-  for (GStrv language = languages; *language != NULL; language++)
-    {
-      g_assert_true (read_translated_note (*language, "💡", "With help").had_help);
-      g_assert_true (read_translated_note (*language, "🔁", "Replay").is_replay);
-    }
-}
-
 static void
 test_another_code_names_only_its_bridge (void)
 {
@@ -326,8 +300,6 @@ main (int argc, char **argv)
   test_add ("/share-text/every-way-has-a-short-name", test_every_way_has_a_short_name);
   test_add ("/share-text/help-and-replay-are-read", test_help_and_replay_are_read);
   test_add ("/share-text/notes-after-the-code-are-read", test_notes_after_the_code_are_read);
-  test_add ("/share-text/notes-after-the-code-are-read-in-every-language",
-            test_notes_after_the_code_are_read_in_every_language);
   test_add ("/share-text/another-code-names-only-its-bridge",
             test_another_code_names_only_its_bridge);
   test_add ("/share-text/reply-says-who-won", test_reply_says_who_won);

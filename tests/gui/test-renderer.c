@@ -67,6 +67,7 @@ check_renderer (const char *name, const char *expected)
       gboolean is_mended;
 
       g_object_get (gtk_settings_get_default (), "gtk-hint-font-metrics", &is_mended, NULL);
+      g_assert_null (g_getenv ("GSK_RENDERER"));
       g_assert_true (is_mended || !is_cairo);
       g_print ("drawn with %s\n", is_cairo ? "cairo" : "the GPU");
       return;

@@ -1,5 +1,6 @@
 /* The real window, from inside: what cannot be seen from outside. */
 
+#include "gui/compat/mnemonics.h"
 #include "gui/compat/word-wrap.h"
 #include "gui/deck/pane-widget.h"
 #include "gui/feedback/toaster.h"
@@ -319,6 +320,26 @@ test_a_list_breaks_between_its_items (void)
 }
 
 static void
+test_a_name_has_no_access_key (void)
+{
+  static const char *const cases[][2] = {
+    { "_Start", "Start" },
+    { "새 게임(_N)", "새 게임" },
+    { "내보내기(_E)…", "내보내기…" },
+    { "Re_try (R)", "Retry (R)" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GtkWidget) button = g_object_ref_sink (gtk_button_new_with_mnemonic ("_Old"));
+
+      bc_mnemonics_mend_names (button);
+      gtk_button_set_label (GTK_BUTTON (button), cases[i][0]);
+      gtk_test_accessible_assert_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, cases[i][1]);
+    }
+}
+
+static void
 test_a_step_can_come_before_the_first_frame (void)
 {
   g_auto (Table) table = present_window ("UDD");
@@ -353,6 +374,7 @@ main (int argc, char **argv)
   test_add ("/window/a-last-number-is-never-alone-on-its-line",
             test_a_last_number_is_never_alone_on_its_line);
   test_add ("/window/a-list-breaks-between-its-items", test_a_list_breaks_between_its_items);
+  test_add ("/window/a-name-has-no-access-key", test_a_name_has_no_access_key);
   test_add ("/window/a-step-can-come-before-the-first-frame",
             test_a_step_can_come_before_the_first_frame);
 

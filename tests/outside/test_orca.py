@@ -22,8 +22,9 @@ LISTENING = re.compile("ORCA: Starting (registry|Atspi main event loop)")
 
 UNKNOWN = "[ERROR] Unknown value."
 
-# GTK answers GetApplication with names that it has only once it has joined the registry. On a busy
-# machine Orca 48 can ask before then.
+# GTK 4.8 to 4.18, at least, dies of SIGSEGV in any program if a screen reader asks for the root's
+# Parent before the registry has answered Embed (gtkatspiroot.c). It logs this first. No way round
+# it is known, and on a busy machine Orca can ask that soon.
 ASKED_TOO_SOON = "g_variant_new_string: assertion 'string != NULL' failed"
 
 
@@ -170,8 +171,9 @@ class Orca(WindowTest):
         self.hear("ctrl+h", "The lit clues tell something new")
         self.hear("ctrl+h", "This sign leaves 1 upper pane")
 
-        # The hint has named the clues, and so have newer Orcas with the deck.
-        self.expected["Steps 2 and 3: same side"] = self.speech().count("Steps 2 and 3: same side")
+        # The hint has named the clues once. Entering the deck must not have read them all.
+        self.assertEqual(self.speech().count("Steps 2 and 3: same side"), 1)
+        self.expected["Steps 2 and 3: same side"] = 1
         self.hear("Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
         self.hear("space", "Step 1, upper: pencilled in")
         self.hear("Tab Right", "Steps 2 and 3: same side")

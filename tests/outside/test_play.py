@@ -117,9 +117,10 @@ class Play(WindowTest):
     def test_help_and_about_take_no_moves(self):
         self.start()
         self.desk.keys("F1")
-        self.see("Retry after a fall, R, Enter, Esc")
-        self.desk.keys(*["Down"] * 22)
-        self.expect(self.focus, "Step on the upper pane, U, ↑")
+        self.see("Choose Up or Down")
+        self.desk.keys("d", "ctrl+question")
+        self.see("Retry after a fall, R, Return, Escape", "Undo, Ctrl+Z")
+        self.expect(self.focus, "Step on the upper pane, U, Up")
         self.desk.keys("d", "Escape", "u")
         self.expect_commands("U")
         self.menu("About")

@@ -65,6 +65,8 @@ static const Action actions[] = {
   { "enter-code", NO_DIALOG },
   { "records", NO_DIALOG },
   { "help", NO_DIALOG },
+  { "shortcuts", NO_DIALOG },
+  { "back", NO_DIALOG },
   { "about", NO_DIALOG },
 };
 

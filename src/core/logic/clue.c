@@ -3,6 +3,7 @@
 #include "core/logic/clue.h"
 
 #include "core/blank.h"
+#include "core/phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +45,7 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .key = "sign",
     .is_board = TRUE,
     .measure = count_uppers,
+    /* Translators: a signboard over some steps, with a number on it. */
     .title = N_ ("Sign"),
     .lesson = N_ ("A sign says how many upper panes hold in the steps under it."),
     /* Translators: keep each word in braces as it is. A number takes its place. */
@@ -53,6 +55,7 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .key = "zigzag",
     .is_board = TRUE,
     .measure = count_switches,
+    /* Translators: a board that counts how often the path switches sides. */
     .title = N_ ("Zigzag"),
     .lesson = N_ ("A zigzag says how often the path switches sides in the steps under it. ▲▼▼▼▲ has 2."),
     .statement = N_ ("Steps {first} to {last}, switches: {value}"),
@@ -61,6 +64,7 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
     .key = "straight",
     .is_board = TRUE,
     .measure = measure_longest_straight,
+    /* Translators: a noun, as on a race track. The board that gives the most steps in a row on one side. */
     .title = N_ ("Straight"),
     .lesson = N_ ("A straight says the most steps in a row on one side, up or down, under it. ▲▼▼▼▲ has 3."),
     .statement = N_ ("Steps {first} to {last}, longest straight: {value}"),
@@ -68,12 +72,14 @@ static const BcClueKindInfo kinds[BC_N_CLUE_KINDS] = {
   [BC_CLUE_JOINT] = {
     .key = "joint",
     .measure = compare_ends,
+    /* Translators: what ties two neighbouring steps together. */
     .title = N_ ("Joint"),
     .lesson = N_ ("A joint says that two neighbours are on the same side (=) or on opposite sides (≠)."),
   },
   [BC_CLUE_ROPE] = {
     .key = "rope",
     .measure = compare_ends,
+    /* Translators: what ties two steps that are further apart. */
     .title = N_ ("Rope"),
     .lesson = N_ ("A rope says that the steps at its two ends are on the same side (=) or on opposite sides (≠)."),
   },
@@ -240,9 +246,7 @@ bc_clues_to_string (const BcClues *clues, BcClueSet set)
     {
       g_autofree char *name = bc_clue_to_string (&clues->clue[bc_lowest_bit (set)]);
 
-      /* Translators: this stands between two clues of a list. */
-      g_string_append (list, list->len > 0 ? C_ ("between clues", "; ") : "");
-      g_string_append (list, name);
+      bc_phrases_add (list, BC_BETWEEN_CLUES, name);
     }
 
   return g_string_free (list, FALSE);

@@ -4,6 +4,8 @@
 
 #include "core/logic/hint.h"
 
+#include "core/phrases.h"
+
 #include <glib/gi18n.h>
 
 static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -11,12 +13,13 @@ static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 static void
 say (GString *text, const char *format, ...)
 {
+  g_autofree char *sentence = NULL;
   va_list arguments;
 
-  g_string_append (text, text->len > 0 ? " " : "");
   va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
+  sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  bc_phrases_add (text, BC_BETWEEN_SENTENCES, sentence);
 }
 
 /* That of the mark's step, or of the step before its joint, counting from 1. */

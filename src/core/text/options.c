@@ -182,7 +182,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
 
   if (help)
     {
-      g_option_context_set_summary (context, _ ("Cross a glass bridge by luck and memory"));
+      g_option_context_set_summary (context, _ ("Cross a glass bridge by logic"));
       options->reply = g_option_context_get_help (context, TRUE, NULL);
       options->reply[strlen (options->reply) - 1] = '\0'; /* printing adds the last newline */
     }

@@ -3,6 +3,7 @@
 #include "core/text/report.h"
 
 #include "core/blank.h"
+#include "core/phrases.h"
 #include "core/text/code.h"
 
 #include <glib/gi18n.h>
@@ -79,8 +80,8 @@ bc_report_level (guint level)
 char *
 bc_report_way (const BcSetup *setup)
 {
-  return g_strjoin (
-      " · ", bc_way_get_name (setup->way),
+  return bc_phrases_join (
+      bc_way_get_name (setup->way),
       bc_way_get_info (setup->way)->has_clues ? bc_grade_get_name (setup->grade) : NULL, NULL);
 }
 

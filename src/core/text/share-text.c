@@ -8,6 +8,7 @@
 #include "core/text/emoji.h"
 #include "core/text/input.h"
 #include "core/text/report.h"
+#include "po/note-words.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@
 #define DATE_PATTERN BC_EMOJI_DAILY "\\D{0,9}([0-9]{4})\\D([0-9]{2})\\D([0-9]{2})"
 #define LEVEL_PATTERN BC_EMOJI_LEVEL "\\D{0,30}([0-9]{1,2})"
 #define OUTCOME_PATTERN "(" BC_EMOJI_CROSSED "|" BC_EMOJI_FAILED ")\\D{0,60}?"
-#define FAULTS_PATTERN "(?:" BC_EMOJI_FAULTS "\\D{0,60}([0-9]{1,7})\\D{0,9})?"
+#define FAULTS_PATTERN "(?:" BC_EMOJI_FAULTS "\\D{0,60}([0-9]{1,7})\\D{0,30})?"
 #define TIME_PATTERN BC_EMOJI_TIME "\\D{0,9}(?:([0-9]{1,5}):)?([0-9]{1,2}):([0-9]{2})"
 
 /* After the score come only lines with these emoji or with no words, and then the code's label. Any
@@ -36,13 +37,15 @@
 #define WORD_PATTERN "[^\\d\\pL\n]{0,9}\\pL"
 
 /* After the code, anyone may have written a line with a note's emoji. So there it counts only with
- * the game's own words, in any of its languages, and only among the notes next to the code. */
-#define HELP_WORDS "With help|도움 받음"
-#define REPLAY_WORDS "Replay|재도전"
+ * the game's own words, in any of its languages, and only among the notes next to the code.
+ * po/meson.build collects those words. */
 #define LINE_START_PATTERN "\\R(?:.*: )?[^\\d\\pL\n]{0,9}"
 #define LATE_NOTE_PATTERN(emoji, words)                                                            \
   "^.*(?>\\R[^\\pL\r\n]*+|" LINE_START_PATTERN "[" NOTES "].*+){0,9}(?:" LINE_START_PATTERN        \
   ")?" emoji "[^\\d\\pL\n]{0,9}(?:" words ")(?!\\h*[\\d\\pL?])"
+
+#define RIGHT_TO_LEFT_PATTERN "[\\p{Arabic}\\p{Hebrew}\\p{Nko}\\p{Syriac}\\p{Thaana}]"
+#define LEFT_TO_RIGHT_MARK "\u200E"
 
 /* Longer than any share text in any dress, in bytes. */
 #define TEXT_LIMIT 4096
@@ -79,11 +82,40 @@ append_verdict (GString *text, int order)
   g_string_append_printf (text, "%s %s\n", emoji[order + 1], words[order + 1]);
 }
 
+/* The game reads these numbers back, so no translation gets to choose their digits. */
+static char *
+describe_faults (BcWay way, guint faults)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", faults);
+
+  if (bc_way_get_info (way)->faults == BC_FAULTS_FALLS)
+    /* Translators: %s is a number. Write no other digit, and at most 25 letters on each side. */
+    return g_strdup_printf (C_ ("share text", "Falls: %s"), digits);
+
+  /* Translators: %s is a number. Write no other digit, and at most 25 letters on each side. */
+  return g_strdup_printf (C_ ("share text", "Memory slips: %s"), digits);
+}
+
+static char *
+describe_level (guint level)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", level);
+
+  /* Translators: %s is a number. Write no other digit, and at most 25 letters on each side. */
+  return g_strdup_printf (C_ ("share text", "Level %s"), digits);
+}
+
+static gboolean
+is_right_to_left (const char *text)
+{
+  return g_regex_match_simple (RIGHT_TO_LEFT_PATTERN, text, 0, 0);
+}
+
 static void
 append_score (GString *text, const BcGame *game)
 {
   BcScore score = bc_game_get_score (game, FALSE);
-  g_autofree char *faults = bc_report_faults (game->setup.way, score.faults);
+  g_autofree char *faults = describe_faults (game->setup.way, score.faults);
   g_autofree char *duration = bc_report_duration (score.time_ms);
 
   g_string_append_printf (text, "%s %s", score.crossed ? BC_EMOJI_CROSSED : BC_EMOJI_FAILED,
@@ -99,7 +131,7 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
 {
   const BcSetup *setup = &game->setup;
   g_autofree char *code = bc_code_from_bridge (setup->bridge);
-  g_autofree char *level = bc_report_level (setup->level);
+  g_autofree char *level = setup->level > 0 ? describe_level (setup->level) : NULL;
   const char *grade_emblem = bc_grade_get_info (setup->grade)->emblem;
   GString *text = g_string_new (NULL);
 
@@ -116,13 +148,15 @@ bc_share_text_write (const BcGame *game, gboolean is_replay)
       g_string_append_printf (text, " · " BC_EMOJI_DAILY " %s", date);
     }
 
-  g_string_append_c (text, '\n');
+  /* Squares have no direction of their own, and would follow the title's. */
+  g_string_append (text, is_right_to_left (text->str) ? "\n" LEFT_TO_RIGHT_MARK : "\n");
   for (guint step = 0; step < setup->bridge.length; step++)
     g_string_append (text, get_square (game, step));
   g_string_append_c (text, '\n');
 
   append_score (text, game);
   if (is_replay)
+    /* Translators: a noun. The player had met this bridge in an earlier game. */
     g_string_append_printf (text, BC_EMOJI_REPLAY " %s\n", _ ("Replay"));
   if (bc_game_had_help (game))
     g_string_append_printf (text, BC_EMOJI_HELP " %s\n", _ ("With help"));

@@ -87,10 +87,11 @@ has_hardware_gl (GdkDisplay *display)
   return !is_software;
 }
 
-/* The variable is the only way that GTK offers to choose a window's renderer. */
+/* Threads exist by now, so the environment must not change. GTK's inspector chooses its renderer by
+ * this key on its display. A GTK that ignored it would only draw more slowly. */
 void
 bc_renderer_check_driver (GdkDisplay *display)
 {
   if (g_getenv ("GSK_RENDERER") == NULL && !has_hardware_gl (display))
-    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+    g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
 }

@@ -12,7 +12,8 @@
 /* Looks for a device that might render under @root, which is "/" except in tests. */
 gboolean bc_renderer_has_device (const char *root);
 
-/* With no such device, keeps GL from loading at all. Call it before GTK starts. */
+/* With no such device, keeps GL from loading at all. It sets variables, so call it before GTK
+ * or any thread starts. */
 void bc_renderer_check_devices (const char *root);
 
 /* A device may have no driver, as in WSL or in a Flatpak without NVIDIA's extension, and only GL

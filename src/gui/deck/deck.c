@@ -68,6 +68,9 @@ add_clues (BcDeck *self, const BcGame *game)
   for (guint i = self->clues.n_clues; i < clues.n_clues; i++)
     {
       self->clue_widgets[i] = add (self, g_object_new (BC_TYPE_CLUE_WIDGET, NULL));
+      /* On entering a group, Orca reads out each label in it that is related to nothing. */
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (self->clue_widgets[i]),
+                                      GTK_ACCESSIBLE_RELATION_CONTROLS, self, NULL, -1);
       g_signal_connect_swapped (self->clue_widgets[i], "state-flags-changed",
                                 G_CALLBACK (bc_deck_update_looks), self);
     }

@@ -17,25 +17,43 @@ has_light_text (void)
   return 0.3 * color.red + 0.6 * color.green + 0.1 * color.blue > 0.5;
 }
 
-static void
-match_theme (AdwStyleManager *style)
+static AdwColorScheme
+get_chosen_scheme (GSettings *settings)
 {
-  gboolean dark;
+  g_autofree char *style = g_settings_get_string (settings, "style");
 
-  if (adw_style_manager_get_color_scheme (style) != ADW_COLOR_SCHEME_DEFAULT)
-    return;
+  if (g_str_equal (style, "system"))
+    return ADW_COLOR_SCHEME_DEFAULT;
 
-  dark = has_light_text ();
-  if (dark != adw_style_manager_get_dark (style))
-    adw_style_manager_set_color_scheme (style, dark ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                    : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  return g_str_equal (style, "day") ? ADW_COLOR_SCHEME_FORCE_LIGHT : ADW_COLOR_SCHEME_FORCE_DARK;
 }
 
-/* By an idle moment, every stylesheet has caught up with the system's change. */
-static void
-match_theme_soon (AdwStyleManager *style)
+/* Once it has overruled the player's choice it does no more, so it cannot go round in a circle. */
+static gboolean
+match_theme (gpointer settings)
 {
-  g_idle_add_once ((GSourceOnceFunc) match_theme, style);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = has_light_text ();
+
+  if (adw_style_manager_get_color_scheme (style) == get_chosen_scheme (settings)
+      && dark != adw_style_manager_get_dark (style))
+    adw_style_manager_set_color_scheme (style, dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                    : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  return G_SOURCE_REMOVE;
+}
+
+/* By an idle moment, every stylesheet has caught up with the change. */
+static void
+match_theme_soon (GSettings *settings)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, match_theme, g_object_ref (settings), g_object_unref);
+}
+
+static void
+follow_choice (GSettings *settings)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      get_chosen_scheme (settings));
 }
 
 /* Any lookup makes GTK read the icon theme, and it allows one from another thread. */
@@ -46,7 +64,7 @@ read_icon_theme (GTask *task, gpointer icons, gpointer data, GCancellable *cance
 }
 
 void
-bc_theme_init (void)
+bc_theme_init (GSettings *settings)
 {
   g_autoptr (GTask) icons =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
@@ -60,8 +78,11 @@ bc_theme_init (void)
                                               GTK_STYLE_PROVIDER (sheet),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
-  match_theme (style);
-  g_signal_connect (style, "notify::dark", G_CALLBACK (match_theme_soon), NULL);
+  g_signal_connect (settings, "changed::style", G_CALLBACK (follow_choice), NULL);
+  follow_choice (settings);
+  match_theme (settings);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (match_theme_soon), settings,
+                           G_CONNECT_SWAPPED);
 }
 
 void

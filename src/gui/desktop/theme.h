@@ -4,10 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* Loads our style sheet. GTK_THEME or a gtk.css can make the windows dark, or light, without
- * libadwaita knowing, so this also keeps its style manager, and with that the scene, in step with
- * the colours that are really in use. */
-void bc_theme_init (void);
+/* Loads our style sheet, and follows the style that is chosen in @settings. Call it before the
+ * first window. GTK_THEME or a gtk.css can make the windows dark, or light, without libadwaita
+ * knowing, so this also keeps its style manager, and with that the scene, in step with the colours
+ * that are really in use. */
+void bc_theme_init (GSettings *settings);
 
 /* Call it before naming one of our own icons. The first call makes GTK read the icon theme again.
  */

@@ -2,6 +2,7 @@
 
 #include "gui/feedback/announcer.h"
 
+#include "core/phrases.h"
 #include "gui/compat/speech.h"
 #include "gui/deck/joint-widget.h"
 #include "gui/deck/pane-widget.h"
@@ -31,8 +32,7 @@ G_DEFINE_FINAL_TYPE (BcAnnouncer, bc_announcer, G_TYPE_OBJECT)
 static void
 add (GString *speech, const char *text)
 {
-  if (*text != '\0')
-    g_string_append_printf (speech, "%s%s", speech->len > 0 ? ". " : "", text);
+  bc_phrases_add (speech, BC_BETWEEN_NEWS, text);
 }
 
 /* When the player steps on the pane that has the focus, its new name is the news. */
@@ -174,6 +174,7 @@ on_hint_changed (BcAnnouncer *self)
   say_and_free (self, describe_sides (shown->follows));
   for (guint i = 0; i < shown->n_cases; i++)
     {
+      /* Translators: one of the few paths that fit a clue. */
       say_and_free (self, g_strdup_printf (_ ("Case %u"), i + 1));
       say_and_free (self, describe_sides (shown->cases[i]));
     }

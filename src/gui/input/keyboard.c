@@ -1,6 +1,7 @@
 #include "gui/input/keyboard.h"
 
 #include "core/text/input.h"
+#include "gui/compat/layout.h"
 #include "gui/deck/joint-widget.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
@@ -21,32 +22,16 @@ typedef struct
   BcEventKind command;
   const char *action;
   guint letter;
-  guint keycode; /* of that letter on a QWERTY keyboard, as X11 and Wayland both number the keys */
   guint arrow;
   guint keypad_arrow;
 } Binding;
 
 static const Binding bindings[] = {
-  { BC_EVENT_UP, "win.up", GDK_KEY_u, 30, GDK_KEY_Up, GDK_KEY_KP_Up },
-  { BC_EVENT_DOWN, "win.down", GDK_KEY_d, 40, GDK_KEY_Down, GDK_KEY_KP_Down },
-  { BC_EVENT_RETRY, "win.retry", GDK_KEY_r, 27 },
-  { BC_EVENT_QUIT, "win.quit", GDK_KEY_q, 24 },
+  { BC_EVENT_UP, "win.up", GDK_KEY_u, GDK_KEY_Up, GDK_KEY_KP_Up },
+  { BC_EVENT_DOWN, "win.down", GDK_KEY_d, GDK_KEY_Down, GDK_KEY_KP_Down },
+  { BC_EVENT_RETRY, "win.retry", GDK_KEY_r },
+  { BC_EVENT_QUIT, "win.quit", GDK_KEY_q },
 };
-
-/* A letter that needs Shift or AltGr does not count as being on the layout. */
-static gboolean
-layout_has (GdkEvent *event, guint letter)
-{
-  g_autofree GdkKeymapKey *keys = NULL;
-  int n_keys = 0;
-
-  gdk_display_map_keyval (gdk_event_get_display (event), letter, &keys, &n_keys);
-  for (int i = 0; i < n_keys; i++)
-    if (keys[i].group == (int) gdk_key_event_get_layout (event) && keys[i].level == 0)
-      return TRUE;
-
-  return FALSE;
-}
 
 /* A layout with Latin letters keeps its own places for them; any other gets QWERTY's. */
 static const Binding *
@@ -58,8 +43,7 @@ find_binding (GdkEvent *event, gboolean with_arrows)
     if (keyval == binding->letter
         || (with_arrows && keyval != 0
             && (keyval == binding->arrow || keyval == binding->keypad_arrow))
-        || (gdk_key_event_get_keycode (event) == binding->keycode
-            && !layout_has (event, binding->letter)))
+        || bc_layout_get_missing_letter (event) == binding->letter)
       return binding;
 
   return NULL;

@@ -16,7 +16,7 @@ ask (const char *heading, const char *body, const char *cancel, const char *acce
   GtkWidget *dialog = bc_dialog_new_question (heading, body, cancel, accept);
 
   g_signal_connect (dialog, "map", G_CALLBACK (bc_word_wrap_apply), NULL); /* it is whole by then */
-  bc_mnemonics_mend_names (dialog);
+  g_signal_connect (dialog, "map", G_CALLBACK (bc_mnemonics_mend_names), NULL);
   g_signal_connect_object (dialog, "response::accept", on_accept, session, G_CONNECT_SWAPPED);
   return dialog;
 }
@@ -56,9 +56,34 @@ bc_clear_history_dialog_new (BcSession *session)
       G_CALLBACK (bc_session_clear_history), session);
 }
 
+/* The metainfo has the same sentences, so each is translated once. */
+static char *
+write_release_notes (void)
+{
+  const char *notes[] = {
+    _ ("In Logic, pencil joints as well as panes, and get hints as named tricks."),
+    _ ("Explain goes through a finished puzzle, one trick at a time."),
+    _ ("Daily puzzles come from a book of chosen ones, and have a page of their own."),
+    _ ("The Journey has 48 levels."),
+    _ ("The game speaks German, Spanish, Japanese and Russian."),
+    _ ("The menu has a day or night style, and Keyboard Shortcuts."),
+  };
+  GString *markup = g_string_new ("<ul>");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    {
+      g_autofree char *item = g_markup_printf_escaped ("<li>%s</li>", notes[i]);
+
+      g_string_append (markup, item);
+    }
+
+  return g_string_free (g_string_append (markup, "</ul>"), FALSE);
+}
+
 GtkWidget *
 bc_about_dialog_new (void)
 {
+  g_autofree char *release_notes = write_release_notes ();
   GtkWidget *about = bc_dialog_new_about ();
 
   bc_theme_add_icons ();
@@ -70,6 +95,9 @@ bc_about_dialog_new (void)
                 "developer-name", _ ("The Bridge Crossing developers"),
                 "comments", _ ("The rules and the Korean text come from the Woowacourse precourse assignment “Bridge Crossing”."),
                 "license-type", GTK_LICENSE_MIT_X11,
+                "release-notes", release_notes,
+                /* Translators: your names, one to a line. About shows them. */
+                "translator-credits", _ ("translator-credits"),
                 "version", VERSION,
                 NULL);
   /* clang-format on */

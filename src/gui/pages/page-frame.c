@@ -47,7 +47,6 @@ bc_page_frame_class_init (BcPageFrameClass *klass)
                                                "/bridge-crossing/pages/page-frame.ui");
   gtk_widget_class_bind_template_child (widget_class, BcPageFrame, title);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "view.back", NULL);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "gui/widgets/captioned-button.h"
 
+#include "gui/compat/mnemonics.h"
+
 struct _BcCaptionedButton
 {
   GtkButton parent_instance;
@@ -21,12 +23,14 @@ bc_captioned_button_set_property (GObject *object, guint id, const GValue *value
 {
   BcCaptionedButton *self = BC_CAPTIONED_BUTTON (object);
   GtkLabel *label = id == PROP_TITLE ? self->title : self->caption;
+  g_autofree char *name = NULL;
 
   gtk_label_set_label (label, g_value_get_string (value));
+  name = bc_mnemonics_get_name (label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self),
                                   id == PROP_TITLE ? GTK_ACCESSIBLE_PROPERTY_LABEL
                                                    : GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (label), -1);
+                                  name, -1);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "gui/widgets/info-row.h"
 
+#include "core/phrases.h"
 #include "gui/compat/word-wrap.h"
 
 struct _BcInfoRow
@@ -25,8 +26,7 @@ update_name (BcInfoRow *self)
                             gtk_label_get_text (self->value) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
-    if (details[i] != NULL && *details[i] != '\0')
-      g_string_append_printf (name, ", %s", details[i]);
+    bc_phrases_add (name, BC_BETWEEN_ITEMS, details[i]);
 
   if (details[0] != NULL && *details[0] != '\0')
     gtk_widget_add_css_class (GTK_WIDGET (self), "explained");

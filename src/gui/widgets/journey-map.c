@@ -36,10 +36,12 @@ describe_level (guint level, BcLevelState state)
     case BC_LEVEL_LOCKED:
       return g_strdup_printf (_ ("Level %u: locked"), level);
     case BC_LEVEL_OPEN:
+      /* Translators: an adjective. The level can be played. */
       return g_strdup_printf (_ ("Level %u: open"), level);
     case BC_LEVEL_DONE:
       return g_strdup_printf (_ ("Level %u: done"), level);
     default:
+      /* Translators: crossed with no fall and no hint. */
       return g_strdup_printf (_ ("Level %u: clean"), level);
     }
 }

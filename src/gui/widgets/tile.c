@@ -1,5 +1,6 @@
 #include "gui/widgets/tile.h"
 
+#include "gui/compat/mnemonics.h"
 #include "gui/widgets/glyph.h"
 
 struct _BcTile
@@ -25,6 +26,7 @@ bc_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
   BcTile *self = BC_TILE (object);
+  g_autofree char *title = NULL;
   g_autoptr (GString) name = NULL;
 
   if (id == PROP_SHAPE)
@@ -34,7 +36,8 @@ bc_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpec
   else
     gtk_label_set_text (self->state, text);
 
-  name = g_string_new (gtk_label_get_text (self->title));
+  title = bc_mnemonics_get_name (self->title);
+  name = g_string_new (title);
   g_string_append_printf (name, "\n%s", gtk_label_get_text (self->state));
   g_string_replace (name, "\n", ", ", 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,

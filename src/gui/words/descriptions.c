@@ -4,6 +4,7 @@
 
 #include "core/game/daily.h"
 #include "core/game/journey.h"
+#include "core/phrases.h"
 #include "core/text/report.h"
 #include "gui/words/result.h"
 
@@ -176,12 +177,12 @@ bc_describe_puzzle (const BcGame *game)
   g_autofree char *level = bc_report_level (game->setup.level);
 
   if (level != NULL)
-    return g_strjoin (" · ", level, bc_chapter_get_name (bc_level_get_chapter (game->setup.level)),
-                      NULL);
+    return bc_phrases_join (level, bc_chapter_get_name (bc_level_get_chapter (game->setup.level)),
+                            NULL);
 
-  return g_strjoin (
-      " · ", game->setup.origin == BC_ORIGIN_PUZZLE ? bc_grade_get_name (game->setup.grade) : way,
-      daily, NULL);
+  return bc_phrases_join (
+      game->setup.origin == BC_ORIGIN_PUZZLE ? bc_grade_get_name (game->setup.grade) : way, daily,
+      NULL);
 }
 
 char *
@@ -191,7 +192,7 @@ bc_describe_difficulty (BcDay day)
   g_autofree char *length =
       g_strdup_printf (ngettext ("%u step", "%u steps", difficulty.length), difficulty.length);
 
-  return g_strjoin (" · ", bc_grade_get_name (difficulty.grade), length, NULL);
+  return bc_phrases_join (bc_grade_get_name (difficulty.grade), length, NULL);
 }
 
 const char *
@@ -237,10 +238,10 @@ describe_path (BcBridge bridge)
   g_autoptr (GString) path = g_string_new (NULL);
 
   for (guint step = 0; step < bridge.length; step++)
-    g_string_append_printf (path, "%s%s", step > 0 ? ", " : "",
-                            bc_bridge_get_safe_pane (bridge, step) == BC_PANE_UPPER
-                                ? C_ ("pane to step on", "Up")
-                                : C_ ("pane to step on", "Down"));
+    bc_phrases_add (path, BC_BETWEEN_ITEMS,
+                    bc_bridge_get_safe_pane (bridge, step) == BC_PANE_UPPER
+                        ? C_ ("pane to step on", "Up")
+                        : C_ ("pane to step on", "Down"));
 
   /* Translators: %s is a list, such as "Up, Down, Down". */
   return g_strdup_printf (_ ("Remember the path: %s"), path->str);
@@ -255,12 +256,11 @@ describe_last_step (const BcGame *game)
   return describe_pane_now (&state);
 }
 
-/* Takes @sentence, which may be NULL. A full stop makes a voice pause. */
+/* Takes @sentence, which may be NULL. */
 static void
 add (GString *news, char *sentence)
 {
-  if (sentence != NULL)
-    g_string_append_printf (news, "%s%s", news->len > 0 ? ". " : "", sentence);
+  bc_phrases_add (news, BC_BETWEEN_NEWS, sentence);
   g_free (sentence);
 }
 
