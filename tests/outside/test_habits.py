@@ -1,6 +1,5 @@
 """What a player expects of any program on the desktop."""
 
-from desktop import until
 from harness import WindowTest, main
 
 PUZZLE = ("--logic", "--code=SMBD-A1CZ")
@@ -52,8 +51,8 @@ class Habits(WindowTest):
         self.expect(self.is_night, False)
         self.menu_to("Style")
         self.press("Right")
-        self.assertTrue(until(lambda: self.focus() != "Style"))
-        self.desk.keys("alt+n")
+        self.tab_to("Night")
+        self.press("Return")
         self.expect(self.is_night, True)
 
         self.app.stop()
