@@ -95,7 +95,7 @@ add_shortcuts (BcApplication *self)
     { "win.hint", { "<Control>h" } },     { "win.run", { "<Control>r" } },
     { "win.undo", { "<Control>z" } },     { "win.redo", { "<Control><Shift>z", "<Control>y" } },
     { "win.trial", { "<Control>t" } },    { "win.opposite", { "<Control>o" } },
-    { "win.keep", { "<Control>k" } },
+    { "win.keep", { "<Control>k" } },     { "win.explain", { "<Control>e" } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

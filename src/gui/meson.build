@@ -68,6 +68,7 @@ gui = static_library(
   'pages/page-frame.c',
   'pages/records-page.c',
   'panels/crossing-panel.c',
+  'panels/explain-panel.c',
   'panels/panel.c',
   'panels/players-panel.c',
   'panels/puzzle-panel.c',

@@ -44,6 +44,15 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_explain (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  BcSession *session = BC_WINDOW (self)->session;
+
+  bc_hinter_explain (bc_session_get_hinter (session), bc_session_get_game (session));
+  bc_window_show_game (self);
+}
+
+static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bc_window_leave_game (self, FALSE);
@@ -180,6 +189,7 @@ static const GActionEntry actions[] = {
   { "opposite", on_opposite },
   { "run", on_run },
   { "hint", on_hint },
+  { "explain", on_explain },
   { "play-again", on_play_again },
   { "same-bridge", on_same_bridge },
   { "next-level", on_next_level },

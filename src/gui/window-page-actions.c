@@ -10,6 +10,7 @@
 #include "gui/compat/file-chooser.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/records-page.h"
+#include "gui/panels/explain-panel.h"
 #include "gui/panels/players-panel.h"
 #include "gui/panels/start-panel.h"
 
@@ -74,6 +75,13 @@ on_lesson_go_on (GtkWidget *widget, const char *name, GVariant *parameter)
   bc_tutor_go_on (bc_session_get_tutor (BC_WINDOW (widget)->session));
 }
 
+static gboolean
+is_explaining (BcWindow *self)
+{
+  return BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages))
+         && bc_game_page_get_panel_type (self->game_page) == BC_TYPE_EXPLAIN_PANEL;
+}
+
 static void
 on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -83,7 +91,10 @@ on_view_back (GtkWidget *widget, const char *name, GVariant *parameter)
   if (BC_IS_GAME_PAGE (gtk_stack_get_visible_child (self->pages)))
     g_object_set (bc_session_get_plan (self->session), "source", BC_SOURCE_NEW, NULL);
 
-  bc_session_end_review (self->session);
+  if (is_explaining (self))
+    bc_hinter_reset (bc_session_get_hinter (self->session), NULL);
+  else
+    bc_session_end_review (self->session);
   bc_window_show_game (self);
 }
 
@@ -94,7 +105,7 @@ on_game_leave (GtkWidget *widget, const char *name, GVariant *parameter)
   BcWindow *self = BC_WINDOW (widget);
   const BcGame *game = bc_session_get_game (self->session);
 
-  if (game == NULL || bc_session_is_paused (self->session))
+  if (game == NULL || is_explaining (self) || bc_session_is_paused (self->session))
     on_view_back (widget, name, parameter);
   else
     bc_window_leave_game (self, game->setup.level > 0);
@@ -184,7 +195,7 @@ bc_window_update_page_actions (BcWindow *self)
 
   gtk_widget_action_set_enabled (widget, "start.game", can_start);
   gtk_widget_action_set_enabled (widget, "view.back",
-                                 !BC_IS_GAME_PAGE (page) || asks_more
+                                 !BC_IS_GAME_PAGE (page) || asks_more || is_explaining (self)
                                      || bc_session_is_paused (self->session));
   gtk_widget_action_set_enabled (widget, "game.leave",
                                  (has_game || asks_code) && self->dialog == NULL);

@@ -8,6 +8,7 @@
 #include "gui/pages/dialogs.h"
 #include "gui/pages/journey-page.h"
 #include "gui/panels/crossing-panel.h"
+#include "gui/panels/explain-panel.h"
 #include "gui/panels/puzzle-panel.h"
 #include "gui/panels/result-panel.h"
 #include "gui/panels/start-panel.h"
@@ -77,6 +78,8 @@ bc_window_show_game (BcWindow *self)
 
   if (game == NULL)
     bc_window_show_panel (self, BC_TYPE_START_PANEL);
+  else if (bc_hinter_get_sheet (bc_session_get_hinter (self->session)) != NULL)
+    bc_window_show_panel (self, BC_TYPE_EXPLAIN_PANEL);
   else if (bc_game_is_over (game))
     bc_window_show_panel (self, BC_TYPE_RESULT_PANEL);
   else

@@ -383,20 +383,25 @@ test_a_wrong_mark_gets_a_real_reason (void)
 {
   static const struct
   {
-    const char *marks, *place, *reason, *answer;
+    const char *clues, *marks, *place, *reason, *answer;
   } cases[] = {
-    { "D . . . . . U . . . . .", "Your mark at step 7 is wrong. Press Hint again for the reason.",
+    { CLUES, ". . . . . . U . . . . .",
+      "Your mark at step 7 is wrong. Press Hint again for the reason.",
       "No Room: the steps that are alike move together. Up, they would give this sign too many upper panes, so they are down.",
       "Step 7 is down. Step 8 is down. Step 9 is up." },
-    { ". UxD=. . . . . . . . .",
-      "Your joint between steps 3 and 4 is wrong. Press Hint again for the reason.", "@", "@" },
-    { ". . . . . . . . . . . U", "Your mark at step 12 is wrong. Press Hint again for the reason.",
-      "@", "@" },
+    { CLUES, ". UxD=. . . . . . . . .",
+      "Your joint between steps 3 and 4 is wrong. Press Hint again for the reason.",
+      "Cases: only the path that is drawn fits all that is lit.",
+      "The joint between steps 3 and 4 is rubbed out. Step 4 is up. Step 5 is down. Step 6 is up." },
+    { "1-2:2 2-3:1 3-4:1 4-5:1", ". . . . U",
+      "Your mark at step 5 is wrong. Press Hint again for the reason.",
+      "Count: this sign needs every one of its steps to be up. That is the first of the deductions that rule your mark out.",
+      "The mark at step 5 is rubbed out. Step 2 is up." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BcClues clues = read_clues (CLUES, cases[i].marks);
+      BcClues clues = read_clues (cases[i].clues, cases[i].marks);
       BcHint hint = bc_hint_find (&clues, (BcSides){ 0 }, read_facts (cases[i].marks));
 
       assert_takes_string (bc_hint_describe_place (&hint), cases[i].place);

@@ -107,7 +107,7 @@ test_answers (void)
 
 #define MENU "new-game today journey daily enter-code records help about"
 #define ACTIONS                                                                                    \
-  "up down retry quit undo redo clear trial keep run hint play-again same-bridge next-level " MENU
+  "up down retry quit undo redo clear trial keep opposite run hint explain play-again same-bridge next-level " MENU
 
 static const struct
 {
@@ -127,6 +127,8 @@ static const struct
   { "memory:U", { .has_page = TRUE }, "up down " MENU },
   { "logic", { 0 }, "up down undo clear trial run hint " MENU },
   { "logic:X", { 0 }, "up down undo clear trial keep run hint " MENU },
+  { "logic:UDD", { 0 }, "explain play-again same-bridge next-level " MENU },
+  { "logic:DQ", { 0 }, "play-again same-bridge next-level " MENU },
   { "logic:Z", { 0 }, "up down redo trial hint " MENU },
   { "logic:X", { .has_page = TRUE }, "up down " MENU },
   { "logic:Z", { .has_dialog = TRUE }, "up down" },

@@ -89,6 +89,30 @@ test_run_is_not_advised_while_a_trial_blocks_it (void)
   g_assert_cmpuint (game->hints, ==, 0);
 }
 
+static void
+test_explaining_goes_forward_and_back_and_changes_nothing (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUUDD", BC_GRADE_FOG, NULL);
+  g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
+  g_autofree char *first = NULL;
+
+  test_apply (game, "UUDDUUDUUDUUDD");
+  bc_hinter_explain (hinter, game);
+  first = test_describe_marks (bc_hinter_get_sheet (hinter));
+  g_assert_nonnull (strchr (first, '-'));
+
+  bc_hinter_turn (hinter, 100);
+  g_assert_cmpuint (bc_hinter_get_page (hinter), ==, bc_hinter_get_n_pages (hinter));
+  assert_takes_string (test_describe_marks (bc_hinter_get_sheet (hinter)), "UUDDUUDUUDUUDD");
+
+  bc_hinter_turn (hinter, -100);
+  assert_takes_string (test_describe_marks (bc_hinter_get_sheet (hinter)), first);
+  g_assert_cmpuint (game->log->len, ==, 14);
+
+  bc_hinter_reset (hinter, game);
+  g_assert_null (bc_hinter_get_sheet (hinter));
+}
+
 static gboolean
 tells_of_pencil (BcTutor *tutor)
 {
@@ -178,6 +202,8 @@ main (int argc, char **argv)
             test_run_is_not_advised_while_a_trial_blocks_it);
   test_add ("/hinter/the-pencil-counts-as-taught-only-once-it-was-shown",
             test_the_pencil_counts_as_taught_only_once_it_was_shown);
+  test_add ("/hinter/explaining-goes-forward-and-back-and-changes-nothing",
+            test_explaining_goes_forward_and_back_and_changes_nothing);
   test_add ("/hinter/a-hint-lights-and-explains-and-pencils",
             test_a_hint_lights_and_explains_and_pencils);
   test_add ("/hinter/each-kind-is-explained-once", test_each_kind_is_explained_once);

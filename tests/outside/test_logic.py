@@ -53,8 +53,8 @@ class Logic(WindowTest):
         self.expect(self.pencilled, ["1 lower", "4 upper", "5 lower"])
 
         self.tab_to("Step 1, lower")
-        self.desk.keys("space", "Right", "space")
-        marks = ["2 upper", "4 upper", "5 lower"]
+        self.desk.keys("space", "Right", "space", "Escape")
+        marks = ["2 lower", "4 upper", "5 lower"]
         self.expect(self.pencilled, marks)
         self.expect_commands("")
 
@@ -98,7 +98,7 @@ class Logic(WindowTest):
         press_both()
         self.expect_commands("UD")
 
-        self.desk.keys("Up")
+        self.desk.keys("u")
         self.press("Return")
         self.expect_commands("UDUR")
         press_both()
@@ -127,12 +127,14 @@ class Logic(WindowTest):
     def test_hint_lights_and_explains_and_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")
-        self.see("The lit clues tell something new.")
+        self.see("What is lit tells something new.")
         self.click("Hint")
-        self.see("Steps 2 and 3 are alike. This sign leaves 1 upper pane")
+        self.see("No Room: the steps that are alike move together.")
         self.assertEqual(self.pencilled(), [])
         self.click("Hint")
-        self.expect(self.pencilled, ["1 upper", "2 lower", "3 lower"])
+        self.expect(self.pencilled, ["2 lower", "3 lower"])
+        self.see("No Room: ")
+        self.click("Step 1, upper", "table cell")
         self.click("Run")
         self.see("Falls: 0", "Hints: 1")
         self.assertIsNone(self.app.find("Unlucky guesses"))
@@ -189,8 +191,66 @@ class Logic(WindowTest):
         self.expect_commands("UDU")
         self.press("r")
         self.see("Step 3, lower: known to hold")
-        self.desk.keys("Right")
+        self.desk.keys("ctrl+r")
         self.expect_commands("UDURUDDU")
+
+    def test_no_arrow_steps_and_letters_pencil_on_a_cell(self):
+        self.launch("--level=16")
+        self.click("Step 3, lower", "table cell")
+        self.desk.keys("Up")
+        self.expect(lambda: self.focus()[:13], "Step 3, upper")
+        self.desk.keys("Down", "Right", "space", "Right", "u", "d", "Escape", "Right", "Escape")
+        self.expect(self.pencilled, ["3 lower", "4 lower", "5 upper", "6 lower"])
+        self.expect(self.focus, "Bridge")
+        self.expect_commands("")
+        self.desk.keys("u")
+        self.expect_commands("U")
+
+    def test_joints_go_round_and_carry_a_mark_and_are_kept(self):
+        self.launch("--level=16")
+        self.assertIsNone(self.app.find("Between steps 6 and 7"))  # which is printed
+        self.click("Between steps 1 and 2: blank", "table cell")
+        self.see("Between steps 1 and 2: pencilled same side")
+        self.desk.keys("Right", "Right", "equal", "equal", "Tab", "Right", "space", "Return")
+        self.see("Between steps 2 and 3: pencilled opposite sides",
+                 "Between steps 3 and 4: pencilled opposite sides")
+
+        self.click("Step 1, upper", "table cell")
+        self.expect(self.pencilled, ["1 upper", "2 upper", "3 lower", "4 upper", "5 upper"])
+        self.app.stop(signal.SIGKILL)
+        self.launch()
+        self.desk.keys("ctrl+z")
+        self.see("Between steps 3 and 4: pencilled opposite sides")
+        self.expect(self.pencilled, [])
+        self.expect_commands("")
+
+    def test_a_broken_trial_offers_its_opposite(self):
+        self.launch("--level=1")
+        self.see("Run")
+        self.assertIsNone(self.app.find("Try", "push button"))
+        self.desk.keys("ctrl+t", "Down", "space")
+        self.see("Step 1, lower: trial mark, the first")
+        self.click("Opposite")
+        self.expect(self.pencilled, ["1 upper"])
+
+    def test_help_opens_on_the_tricks_in_a_puzzle(self):
+        self.launch("--level=3")
+        self.desk.keys("F1")
+        self.expect(self.focus, "Count")
+        self.assertLess(self.focused().area()[1], 250)
+
+    def test_a_crossed_puzzle_is_explained_and_the_record_stays(self):
+        self.launch("--level=4")
+        self.play("DDUDUU")
+        self.click("Explain")
+        self.see("Trick 1 of", "No Room: ")
+        self.desk.keys("Right")
+        self.see("Trick 2 of")
+        self.click("Previous")
+        self.see("Trick 1 of")
+        self.desk.keys("Escape")
+        self.see("Hints: 0", "Next Level")
+        self.expect(lambda: ["hints" in game for game in self.history()], [False])
 
     def test_fog_tells_nothing_of_a_clue_out_of_sight(self):
         def furthest():

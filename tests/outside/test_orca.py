@@ -166,15 +166,16 @@ class Orca(WindowTest):
 
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
-        self.hear_opening_news("Attempt 1. Step 1 of 3.", "Space pencils a mark")
-        self.hear("ctrl+h", "The lit clues tell something new")
-        self.hear("ctrl+h", "This sign leaves 1 upper pane")
+        self.hear_opening_news("Attempt 1. Step 1 of 3.", "U and D pencil a mark")
+        self.hear("ctrl+h", "What is lit tells something new")
+        self.hear("ctrl+h", "No Room: the steps that are alike")
 
         # The hint has named the clues, and so have newer Orcas with the deck.
         self.expected["Steps 2 and 3: same side"] = self.speech().count("Steps 2 and 3: same side")
         self.hear("Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
-        self.hear("space", "Step 1, upper: pencilled in")
+        self.hear("Tab", "Between steps 1 and 2: blank")
         self.hear("Tab Right", "Steps 2 and 3: same side")
+        self.hear("ctrl+h", "Step 2 is down. Step 3 is down.")
         self.hear("u", "Step 1, upper: O")
         self.hear("u", "That went against the lit clue")
         self.heard_each_once()

@@ -42,6 +42,12 @@ is_over (const BcGame *game, gboolean aid)
   return bc_game_is_over (game);
 }
 
+static gboolean
+is_crossed_puzzle (const BcGame *game, gboolean aid)
+{
+  return game->phase == BC_PHASE_WON && bc_game_has_pencil (game);
+}
+
 static const Action actions[] = {
   { "up", ANYWHERE, BC_EVENT_UP },
   { "down", ANYWHERE, BC_EVENT_DOWN },
@@ -55,6 +61,7 @@ static const Action actions[] = {
   { "opposite", GAME_IN_FRONT, .test = trial_fails },
   { "run", GAME_IN_FRONT, .test = can_run },
   { "hint", GAME_IN_FRONT, .test = can_hint },
+  { "explain", GAME_IN_FRONT, .test = is_crossed_puzzle },
   { "play-again", GAME_IN_FRONT, .test = is_over },
   { "same-bridge", GAME_IN_FRONT, .test = is_over },
   { "next-level", GAME_IN_FRONT, .test = is_over },

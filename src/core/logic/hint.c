@@ -71,7 +71,7 @@ refute_at_once (BcHint *hint, const BcClues *clues, BcFacts right, BcFacts wrong
 
 /* Solves on until a mark is refuted, and then goes back to the first deduction that this needed. */
 static gboolean
-refute_in_stages (BcHint *hint, const BcClues *clues, BcFacts right, BcFacts wrong)
+refute_in_stages (BcHint *hint, const BcClues *clues, BcFacts right, BcFacts wrong, BcTrick hardest)
 {
   g_autoptr (GArray) stages = g_array_new (FALSE, FALSE, sizeof (BcDeduction));
   BcFacts known = right;
@@ -79,7 +79,7 @@ refute_in_stages (BcHint *hint, const BcClues *clues, BcFacts right, BcFacts wro
 
   while (!refute_at_once (hint, clues, known, wrong, BC_TRICK_FOLLOW))
     {
-      BcDeduction stage = bc_deduction_find (clues, known);
+      BcDeduction stage = bc_deduction_find_up_to (clues, known, hardest);
 
       if (stage.reason == NULL)
         return FALSE;
@@ -99,7 +99,7 @@ refute_in_stages (BcHint *hint, const BcClues *clues, BcFacts right, BcFacts wro
       hint->deduction = *stage;
     }
 
-  hint->deduction = bc_deduction_find_for (clues, right, BC_TRICK_SUPPOSE, hint->deduction.told);
+  hint->deduction = bc_deduction_find_for (clues, right, hardest, hint->deduction.told);
   hint->is_on_the_way = hint->deduction.reason != NULL;
   return hint->is_on_the_way;
 }
@@ -111,8 +111,9 @@ refute (const BcClues *clues, BcSides tried, BcFacts right, BcFacts wrong)
 
   if (refute_at_once (&hint, clues, right, wrong, BC_TRICK_OVERLAP)
       || refute_at_once (&hint, clues, right, wrong, BC_TRICK_CASES)
+      || refute_in_stages (&hint, clues, right, wrong, BC_TRICK_CASES)
       || refute_at_once (&hint, clues, right, wrong, BC_TRICK_SUPPOSE)
-      || refute_in_stages (&hint, clues, right, wrong))
+      || refute_in_stages (&hint, clues, right, wrong, BC_TRICK_SUPPOSE))
     return hint;
 
   hint.mark = get_first (wrong);

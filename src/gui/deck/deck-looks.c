@@ -15,11 +15,19 @@ get_spotlight (BcDeck *self)
   return bc_hinter_get_spotlight (bc_session_get_hinter (self->session));
 }
 
-/* The game in the picture, less the marks that have yet to spread. It borrows that game's log. */
+static const BcGame *
+get_shown_game (BcDeck *self)
+{
+  const BcGame *sheet = bc_hinter_get_sheet (bc_session_get_hinter (self->session));
+
+  return sheet != NULL ? sheet : bc_playback_get_game (self->playback);
+}
+
+/* That, less the marks that have yet to spread. It borrows that game's log. */
 static BcGame
 get_drawn_game (BcDeck *self)
 {
-  BcGame game = *bc_playback_get_game (self->playback);
+  BcGame game = *get_shown_game (self);
   BcFacts waiting = { 0 };
 
   for (guint step = 0; step < self->length; step++)
@@ -53,6 +61,7 @@ update_step (BcDeck *self, const BcGame *game, guint step)
 
       bc_spotlight_joint (get_spotlight (self), &state);
       bc_joint_widget_set_state (BC_JOINT_WIDGET (self->joints[step]), &state);
+      gtk_widget_set_can_target (self->joints[step], bc_session_is_playing (self->session));
     }
 }
 
@@ -129,7 +138,7 @@ on_spread (double reach, gpointer self)
 void
 bc_deck_follow_picture (BcDeck *self)
 {
-  const BcGame *game = bc_playback_get_game (self->playback);
+  const BcGame *game = get_shown_game (self);
   guint32 marked = bc_pencil_get_shown (&game->pencil).sides.steps;
   guint32 fresh = marked & ~self->marked;
   gboolean spreads = bc_count_bits (fresh) > 1 && bc_style_allows_motion (GTK_WIDGET (self))
@@ -169,9 +178,12 @@ bc_deck_follow_hint (BcDeck *self)
 {
   const BcDeduction *spotlight = get_spotlight (self);
 
+  if (self->length == 0)
+    return;
+
   bc_layer_clear (&self->working);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  bc_deck_update_looks (self);
+  bc_deck_follow_picture (self);
   bc_deck_visit_steps (self, bc_clues_get_steps (&self->clues, spotlight->used)
                                  | spotlight->told.sides.steps | spotlight->told.joints.places);
 }

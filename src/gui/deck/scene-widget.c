@@ -118,9 +118,11 @@ static void
 update_zoom (BcSceneWidget *self)
 {
   const BcGame *game = get_game (self);
+  gboolean is_solving = !bc_game_is_over (game)
+                        || bc_hinter_get_sheet (bc_session_get_hinter (self->session)) != NULL;
   gboolean is_close =
       game != self->sample && !self->is_whole && !game->is_previewing
-      && (bc_game_has_pencil (game) ? !bc_game_is_over (game) : game->phase == BC_PHASE_CROSSING);
+      && (bc_game_has_pencil (game) ? is_solving : game->phase == BC_PHASE_CROSSING);
 
   animate (self->zoom, is_close, game->fell ? FALL_ZOOM_MS : ZOOM_MS,
            game->fell ? ADW_EASE_IN_OUT_QUART : ADW_EASE_OUT_CUBIC);
@@ -142,6 +144,14 @@ follow_game (BcSceneWidget *self)
 {
   update_zoom (self);
   update_fog (self);
+}
+
+/* A hint's cases need room under the bridge. */
+static void
+follow_hint (BcSceneWidget *self)
+{
+  update_zoom (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 /* A game's first picture is as it should be already. */
@@ -437,7 +447,7 @@ bc_scene_widget_new (BcSession *session, BcPlayback *playback)
   g_signal_connect_object (session, "notify::game", G_CALLBACK (gtk_widget_queue_allocate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (bc_session_get_hinter (session), "notify::text",
-                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (follow_hint), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "replaced", G_CALLBACK (take_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_figure), self, G_CONNECT_SWAPPED);

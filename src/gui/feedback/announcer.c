@@ -165,7 +165,7 @@ on_hint_changed (BcAnnouncer *self)
 
   clues = bc_game_get_clues (bc_session_get_game (self->session));
   bc_announcer_say (self, bc_hinter_get_text (hinter));
-  if (bc_hinter_get_stage (hinter) == BC_HINT_STAGE_LIT)
+  if (bc_hinter_get_stage (hinter) == BC_HINT_STAGE_LIT || bc_hinter_get_sheet (hinter) != NULL)
     {
       say_and_free (self, bc_clues_to_string (&clues, shown->used));
       say_and_free (self, bc_hint_describe_change ((BcFacts){ 0 }, shown->given));
@@ -177,6 +177,9 @@ on_hint_changed (BcAnnouncer *self)
       say_and_free (self, g_strdup_printf (_ ("Case %u"), i + 1));
       say_and_free (self, describe_sides (shown->cases[i]));
     }
+
+  if (bc_hinter_get_sheet (hinter) != NULL)
+    say_and_free (self, bc_hint_describe_change ((BcFacts){ 0 }, shown->found));
 }
 
 static void

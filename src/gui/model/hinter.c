@@ -3,6 +3,7 @@
 #include "gui/model/hinter.h"
 
 #include "core/game/pencilling.h"
+#include "core/logic/walkthrough.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,10 @@ struct _BcHinter
   BcMarks marks; /* as the hint left them */
   BcDeduction spotlight;
   char *text;
+
+  GArray *walkthrough;
+  guint page;
+  BcGame *sheet;
 };
 
 static GParamSpec *text_prop;
@@ -55,6 +60,8 @@ bc_hinter_reset (BcHinter *self, const BcGame *game)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
+  g_clear_pointer (&self->walkthrough, g_array_unref);
+  g_clear_pointer (&self->sheet, bc_game_unref);
   show (self, BC_HINT_STAGE_NONE, (BcDeduction){ 0 }, g_strdup (remark_on (game)));
 }
 
@@ -125,6 +132,65 @@ bc_hinter_press (BcHinter *self, const BcGame *game)
   return event;
 }
 
+static void
+turn_to (BcHinter *self, const BcSetup *setup, int page)
+{
+  g_autoptr (BcGame) last = self->sheet;
+  BcEvent answers = { BC_EVENT_MARK };
+
+  self->page = CLAMP (page, 1, (int) self->walkthrough->len);
+  for (guint i = 0; i < self->page; i++)
+    {
+      self->hint = (BcHint){ .deduction = g_array_index (self->walkthrough, BcDeduction, i) };
+      bc_marks_write (&answers.marks, self->hint.deduction.found);
+    }
+
+  self->sheet = bc_game_new (setup);
+  self->sheet->setup.clues.sight = 0;
+  bc_game_apply (self->sheet, answers);
+  explain (self, BC_HINT_STAGE_EXPLAINED);
+}
+
+void
+bc_hinter_explain (BcHinter *self, const BcGame *game)
+{
+  g_return_if_fail (BC_IS_HINTER (self));
+  g_return_if_fail (game->phase == BC_PHASE_WON);
+
+  g_clear_pointer (&self->walkthrough, g_array_unref);
+  self->walkthrough = bc_walkthrough_make (&game->setup.clues);
+  turn_to (self, &game->setup, 1);
+}
+
+void
+bc_hinter_turn (BcHinter *self, int n_tricks)
+{
+  g_return_if_fail (BC_IS_HINTER (self));
+
+  if (self->sheet != NULL)
+    turn_to (self, &self->sheet->setup, (int) self->page + n_tricks);
+}
+
+guint
+bc_hinter_get_page (BcHinter *self)
+{
+  return bc_hinter_get_sheet (self) != NULL ? self->page : 0;
+}
+
+guint
+bc_hinter_get_n_pages (BcHinter *self)
+{
+  return bc_hinter_get_sheet (self) != NULL ? self->walkthrough->len : 0;
+}
+
+const BcGame *
+bc_hinter_get_sheet (BcHinter *self)
+{
+  g_return_val_if_fail (BC_IS_HINTER (self), NULL);
+
+  return self->sheet;
+}
+
 BcHintStage
 bc_hinter_get_stage (BcHinter *self)
 {
@@ -158,7 +224,11 @@ bc_hinter_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 static void
 bc_hinter_finalize (GObject *object)
 {
-  g_free (BC_HINTER (object)->text);
+  BcHinter *self = BC_HINTER (object);
+
+  g_clear_pointer (&self->walkthrough, g_array_unref);
+  g_clear_pointer (&self->sheet, bc_game_unref);
+  g_free (self->text);
 
   G_OBJECT_CLASS (bc_hinter_parent_class)->finalize (object);
 }

@@ -1,5 +1,5 @@
 /* The hint on show in a game with clues, or else a word on the state of its marks. The session
- * tells it of each change.
+ * tells it of each change. Once a puzzle is crossed, it can give all of its hints in turn.
  *
  * Properties:
  *   text  what there is to say now, or NULL. It is notified at each press.
@@ -37,3 +37,16 @@ const char *bc_hinter_get_text (BcHinter *self);
 
 /* As much of the hint as may show by now. */
 const BcDeduction *bc_hinter_get_spotlight (BcHinter *self);
+
+/* Explains a crossed puzzle from its first trick, until the next reset. */
+void bc_hinter_explain (BcHinter *self, const BcGame *game);
+
+/* Goes on by @n_tricks, or back, as far as there are any. */
+void bc_hinter_turn (BcHinter *self, int n_tricks);
+
+/* While it explains: which trick is on show, counting from 1, and how many there are. */
+guint bc_hinter_get_page (BcHinter *self);
+guint bc_hinter_get_n_pages (BcHinter *self);
+
+/* And the puzzle afresh, with the answers so far as its marks. NULL at any other time. */
+const BcGame *bc_hinter_get_sheet (BcHinter *self);

@@ -2,7 +2,6 @@
 
 #include "gui/deck/scene-widget.h"
 #include "gui/desktop/theme.h"
-#include "gui/panels/puzzle-panel.h"
 #include "gui/widgets/bubble.h"
 
 #include <math.h>
@@ -210,7 +209,8 @@ bc_game_page_size_allocate (GtkWidget *widget, int width, int height, int baseli
   BcGamePage *self = BC_GAME_PAGE (widget);
   int header = get_natural_height (self->header, width);
   BcBox stage = { 0, header, width, height - header };
-  gboolean has_bar = BC_IS_PUZZLE_PANEL (gtk_stack_get_visible_child (self->panels));
+  GtkWidget *shown = gtk_stack_get_visible_child (self->panels);
+  gboolean has_bar = shown != NULL && gtk_widget_has_css_class (shown, "bar");
   BcBox panel =
       (has_bar ? place_bar : place_panel) (self, &stage, size_controls (self, width, height));
   const BcClue *taught = make_room_for_lesson (self, &stage, panel.y);

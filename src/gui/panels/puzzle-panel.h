@@ -1,4 +1,4 @@
-/* The bar under a puzzle: the pencil's tools, Hint, Up, Down and Run, with advice above them. After
+/* The bar under a puzzle: the pencil's tools, Up, Down, Hint and Run, with a note above them. After
  * a fall, the dialog takes their place, as in the crossing panel. */
 
 #pragma once

@@ -253,9 +253,9 @@ draw_surface (const Canvas *canvas)
   if (state->light == BC_LIGHT_HINT)
     {
       trace_face (canvas);
-      bc_brush_fill (canvas->cr, palette->gold, 0.5);
-      rim = palette->ink;
-      line = MAX (line, 3);
+      bc_brush_fill (canvas->cr, palette->gold, palette->night ? 0.12 : 0.5);
+      rim = palette->gold;
+      line = MAX (2 * line, 4);
     }
   else if (state->light == BC_LIGHT_POINTER)
     {

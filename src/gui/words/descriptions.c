@@ -123,13 +123,15 @@ bc_describe_cause_of_fall (const BcGame *game)
   BcClues clues = bc_game_get_clues (game);
   BcClueSet cause = bc_game_find_cause_of_fall (game);
   guint32 steps = bc_clues_get_steps (&clues, cause);
+  g_autofree char *name = bc_clues_to_string (&clues, cause);
 
   if (cause == 0)
     return NULL;
+  if (bc_count_bits (cause) == 1)
+    /* Translators: %s is a clue's own statement, such as "Steps 1 and 2: same side". */
+    return g_strdup_printf (_ ("That went against the lit clue. %s."), name);
 
-  return g_strdup_printf (bc_count_bits (cause) == 1
-                              ? _ ("That went against the lit clue, on steps %u to %u.")
-                              : _ ("The lit clues, on steps %u to %u, lead to the other pane."),
+  return g_strdup_printf (_ ("The lit clues, on steps %u to %u, lead to the other pane."),
                           bc_lowest_bit (steps) + 1, g_bit_storage (steps));
 }
 
