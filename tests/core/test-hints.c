@@ -396,7 +396,7 @@ test_a_wrong_mark_gets_a_real_reason (void)
     { "1-2:2 2-3:1 3-4:1 4-5:1", ". . . . U",
       "Your mark at step 5 is wrong. Press Hint again for the reason.",
       "Count: this sign needs every one of its steps to be up. That is the first of the deductions that rule your mark out.",
-      "The mark at step 5 is rubbed out. Step 2 is up." },
+      "The mark at step 5 is rubbed out. Step 1 is up. Step 2 is up." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

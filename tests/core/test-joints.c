@@ -1,6 +1,6 @@
 /* Joints in pencil: how they are made, what runs along them, and what they break. */
 
-#include "core/game/pane-state.h"
+#include "core/game/spotlight.h"
 #include "support.h"
 
 #define PATH "UUDDUD"
@@ -169,6 +169,19 @@ test_a_joint_in_the_fog_tells_nothing_and_gives_way_to_a_printed_one (void)
   g_assert_cmphex (bc_game_find_hint (game).mark.joints.places, ==, 0);
 }
 
+static void
+test_a_reason_draws_the_joint_that_a_rope_gives (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UDDU", BC_GRADE_HARD, "1-3s2 2x4 3x4");
+  BcJointState state = bc_joint_state_get (game, 1);
+  BcHint hint;
+
+  hint = bc_game_find_hint (game);
+  bc_spotlight_joint (&hint.deduction, game, &state);
+  g_assert_cmpint (hint.deduction.trick, ==, BC_TRICK_MUST_TURN);
+  g_assert_true (state.pencilled == BC_PENCILLED_ON_TRIAL && !state.is_opposite);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,6 +202,8 @@ main (int argc, char **argv)
             test_a_trial_is_not_blamed_for_firm_marks);
   test_add ("/joints/a-joint-in-the-fog-tells-nothing-and-gives-way-to-a-printed-one",
             test_a_joint_in_the_fog_tells_nothing_and_gives_way_to_a_printed_one);
+  test_add ("/joints/a-reason-draws-the-joint-that-a-rope-gives",
+            test_a_reason_draws_the_joint_that_a_rope_gives);
 
   return test_run ();
 }

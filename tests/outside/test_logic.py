@@ -183,9 +183,9 @@ class Logic(WindowTest):
         self.desk.keys("ctrl+t")
         self.expect_gone("Step 2, upper: trial mark")
 
-        self.desk.keys("ctrl+t", "Down", "space", "Right", "space", "Right", "space")
+        self.desk.keys("ctrl+t", "d")
         self.see("Keep")
-        self.desk.keys("ctrl+k")
+        self.desk.keys("ctrl+k", "u", "u")
         self.expect(self.pencilled, ["2 lower", "3 upper", "4 upper"])
         self.desk.keys("ctrl+r")
         self.expect_commands("UDU")

@@ -1,5 +1,7 @@
 #include "core/game/spotlight.h"
 
+#include "core/logic/position.h"
+
 void
 bc_spotlight_pane (const BcDeduction *deduction, const BcGame *game, BcPaneState *state)
 {
@@ -18,9 +20,31 @@ bc_spotlight_pane (const BcDeduction *deduction, const BcGame *game, BcPaneState
     state->light = BC_LIGHT_ASKED;
 }
 
-void
-bc_spotlight_joint (const BcDeduction *deduction, BcJointState *state)
+/* A reason may speak of joints that a rope gives, and that the player has not pencilled. */
+static BcJoints
+get_implied_joints (const BcDeduction *deduction, const BcGame *game)
 {
+  const BcClues *clues = &game->setup.clues;
+  guint32 read = bc_clues_get_steps (clues, deduction->used & ~bc_clues_get_links (clues));
+  BcFacts implied = bc_position_make (clues, deduction->used, deduction->given).facts;
+  guint32 places = read & read >> 1 & ~bc_joints_between (implied.sides).places;
+
+  return bc_facts_at (implied, (BcFacts){ .joints.places = places }).joints;
+}
+
+void
+bc_spotlight_joint (const BcDeduction *deduction, const BcGame *game, BcJointState *state)
+{
+  BcJoints implied =
+      deduction->reason != NULL ? get_implied_joints (deduction, game) : (BcJoints){ 0 };
+
+  if (state->can_pencil && !state->pencilled && implied.places >> state->place & 1)
+    {
+      state->pencilled = BC_PENCILLED_ON_TRIAL;
+      state->is_opposite = (implied.opposite >> state->place & 1) != 0;
+      state->light = BC_LIGHT_HINT;
+    }
+
   if (deduction->given.joints.places >> state->place & 1)
     state->light = BC_LIGHT_HINT;
   else if (deduction->told.joints.places >> state->place & 1)

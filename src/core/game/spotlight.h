@@ -6,7 +6,7 @@
 #include "core/game/pane-state.h"
 
 void bc_spotlight_pane (const BcDeduction *deduction, const BcGame *game, BcPaneState *state);
-void bc_spotlight_joint (const BcDeduction *deduction, BcJointState *state);
+void bc_spotlight_joint (const BcDeduction *deduction, const BcGame *game, BcJointState *state);
 
 /* For the clue in sight that has @index. */
 BcVerdict bc_spotlight_judge (const BcDeduction *deduction, const BcGame *game, guint index);

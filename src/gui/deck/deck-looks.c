@@ -58,9 +58,10 @@ update_step (BcDeck *self, const BcGame *game, guint step)
   if (self->joints[step] != NULL)
     {
       BcJointState state = bc_joint_state_get (game, step);
+      BcJointState look = state;
 
-      bc_spotlight_joint (get_spotlight (self), &state);
-      bc_joint_widget_set_state (BC_JOINT_WIDGET (self->joints[step]), &state);
+      bc_spotlight_joint (get_spotlight (self), game, &look);
+      bc_joint_widget_set_state (BC_JOINT_WIDGET (self->joints[step]), &state, &look);
       gtk_widget_set_can_target (self->joints[step], bc_session_is_playing (self->session));
     }
 }

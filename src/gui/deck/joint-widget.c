@@ -11,6 +11,7 @@ struct _BcJointWidget
   GtkWidget parent_instance;
 
   BcJointState state;
+  BcJointState look;
 };
 
 G_DEFINE_FINAL_TYPE (BcJointWidget, bc_joint_widget, GTK_TYPE_WIDGET)
@@ -24,11 +25,15 @@ bc_joint_widget_get_state (BcJointWidget *self)
 }
 
 void
-bc_joint_widget_set_state (BcJointWidget *self, const BcJointState *state)
+bc_joint_widget_set_state (BcJointWidget *self, const BcJointState *state, const BcJointState *look)
 {
   g_autofree char *name = NULL;
 
   g_return_if_fail (BC_IS_JOINT_WIDGET (self));
+
+  if (memcmp (look, &self->look, sizeof *look) != 0)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->look = *look;
 
   if (memcmp (state, &self->state, sizeof *state) == 0)
     return;
@@ -39,7 +44,6 @@ bc_joint_widget_set_state (BcJointWidget *self, const BcJointState *state)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   bc_describe_verdict (state->verdict), -1);
   gtk_widget_set_visible (GTK_WIDGET (self), state->can_pencil);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -67,7 +71,7 @@ bc_joint_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   bc_working_draw_joint (
       snapshot, (BcBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) },
-      &BC_JOINT_WIDGET (widget)->state, gtk_widget_get_state_flags (widget));
+      &BC_JOINT_WIDGET (widget)->look, gtk_widget_get_state_flags (widget));
 }
 
 static void

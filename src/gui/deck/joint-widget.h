@@ -11,5 +11,7 @@ G_DECLARE_FINAL_TYPE (BcJointWidget, bc_joint_widget, BC, JOINT_WIDGET, GtkWidge
 
 const BcJointState *bc_joint_widget_get_state (BcJointWidget *self);
 
-/* It is hidden where nothing can be pencilled. */
-void bc_joint_widget_set_state (BcJointWidget *self, const BcJointState *state);
+/* The state gives its name, and hides it where nothing can be pencilled. The look is what is drawn,
+ * which a hint may add to. */
+void bc_joint_widget_set_state (BcJointWidget *self, const BcJointState *state,
+                                const BcJointState *look);

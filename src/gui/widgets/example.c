@@ -47,7 +47,7 @@ bc_example_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       BcJointState state = bc_joint_state_get (self->game, place);
 
-      bc_spotlight_joint (&self->deduction, &state);
+      bc_spotlight_joint (&self->deduction, self->game, &state);
       if (state.pencilled)
         bc_working_draw_joint (snapshot, bc_working_place_joint (&geometry, place), &state,
                                GTK_STATE_FLAG_NORMAL);
