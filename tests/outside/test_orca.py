@@ -96,8 +96,8 @@ class Orca(WindowTest):
                            self.log.read_text(errors="replace"))
         return order[:2] == ["SPEECH OUTPUT", "accessible-description"]
 
-    def heard_each_once(self):
-        self.hear("F1", "Each step has two panes")  # by which time it has said all the rest
+    def heard_each_once(self, help_starts="Each step has two panes"):
+        self.hear("F1", help_starts)  # by which time it has said all the rest
         speech = self.speech()
         print("# " + speech.replace("\n", " | "))
         for phrase in self.opening:
@@ -178,7 +178,7 @@ class Orca(WindowTest):
         self.hear("ctrl+h", "Step 2 is down. Step 3 is down.")
         self.hear("u", "Step 1, upper: O")
         self.hear("u", "That went against the lit clue")
-        self.heard_each_once()
+        self.heard_each_once("Once a sign has all its upper panes")
 
 
 main()
