@@ -71,6 +71,7 @@ gui = static_library(
   'pages/records-page.c',
   'pages/shortcuts-page.c',
   'panels/crossing-panel.c',
+  'panels/explain-panel.c',
   'panels/panel.c',
   'panels/players-panel.c',
   'panels/puzzle-panel.c',

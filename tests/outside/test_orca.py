@@ -97,8 +97,8 @@ class Orca(WindowTest):
                            self.log.read_text(errors="replace"))
         return order[:2] == ["SPEECH OUTPUT", "accessible-description"]
 
-    def heard_each_once(self):
-        self.hear("F1", "Each step has two panes")  # by which time it has said all the rest
+    def heard_each_once(self, help_starts="Each step has two panes"):
+        self.hear("F1", help_starts)  # by which time it has said all the rest
         speech = self.speech()
         print("# " + speech.replace("\n", " | "))
         for phrase in self.opening:
@@ -167,19 +167,20 @@ class Orca(WindowTest):
 
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
-        self.hear_opening_news("Attempt 1. Step 1 of 3.", "Space pencils a mark")
-        self.hear("ctrl+h", "The lit clues tell something new")
-        self.hear("ctrl+h", "This sign leaves 1 upper pane")
+        self.hear_opening_news("Attempt 1. Step 1 of 3.", "U and D pencil a mark")
+        self.hear("ctrl+h", "What is lit tells something new")
+        self.hear("ctrl+h", "No Room: the steps that are alike")
 
         # The hint has named the clues once. Entering the deck must not have read them all.
         self.assertEqual(self.speech().count("Steps 2 and 3: same side"), 1)
         self.expected["Steps 2 and 3: same side"] = 1
         self.hear("Tab", "Step 1, upper: can be chosen. Clues: Steps 1 to 3")
-        self.hear("space", "Step 1, upper: pencilled in")
+        self.hear("Tab", "Between steps 1 and 2: blank")
         self.hear("Tab Right", "Steps 2 and 3: same side")
+        self.hear("ctrl+h", "Step 2 is down. Step 3 is down.")
         self.hear("u", "Step 1, upper: O")
         self.hear("u", "That went against the lit clue")
-        self.heard_each_once()
+        self.heard_each_once("Once a sign has all its upper panes")
 
 
 main()
