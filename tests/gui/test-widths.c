@@ -65,8 +65,8 @@ visit_games (const Table *table)
   setup.is_challenge = TRUE;
   setup.rival = (BcScore){ TRUE, 12, 3761000, 3 };
   open_game (table, setup);
-  visit (table, "win.up");
-  visit (table, "win.down win.down");
+  visit (table, "win.up win.aid");
+  visit (table, "win.aid win.down win.down");
 
   open_game (table, bc_setup_for_level (9));
   visit (table, "win.hint win.hint");

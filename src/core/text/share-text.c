@@ -41,7 +41,7 @@
  * po/meson.build collects those words. */
 #define LINE_START_PATTERN "\\R(?:.*: )?[^\\d\\pL\n]{0,9}"
 #define LATE_NOTE_PATTERN(emoji, words)                                                            \
-  "^.*(?>\\R[^\\pL\r\n]*+|" LINE_START_PATTERN "[" NOTES "].*+){0,9}(?:" LINE_START_PATTERN        \
+  "^.*(?>" LINE_START_PATTERN "[" NOTES "].*+|\\R[^\\pL\r\n]*+){0,9}(?:" LINE_START_PATTERN        \
   ")?" emoji "[^\\d\\pL\n]{0,9}(?:" words ")(?!\\h*[\\d\\pL?])"
 
 #define RIGHT_TO_LEFT_PATTERN "[\\p{Arabic}\\p{Hebrew}\\p{Nko}\\p{Syriac}\\p{Thaana}]"
