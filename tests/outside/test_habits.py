@@ -42,6 +42,11 @@ class Habits(WindowTest):
         self.desk.keys(f"37+{N}")
         self.see("Give Up This Crossing?")
 
+    def test_a_clue_is_no_stray_label(self):
+        """Orca 48 would read every such label on entering the deck."""
+        self.launch(*PUZZLE)
+        self.assertTrue(self.app.wait("Steps 1 to 3", "label").call("Accessible", "GetRelationSet"))
+
     def is_night(self):
         return sum(self.desk.picture().pixels((200, 20, 1, 1))[0]) < 384
 
