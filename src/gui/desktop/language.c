@@ -21,8 +21,8 @@ can_draw (const char *text)
 static char *
 get_language_code (void)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("^Language: (.+)", dgettext (GETTEXT_PACKAGE, ""),
-                                               G_REGEX_MULTILINE, 0);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^Language: (.+)", g_dgettext (NULL, ""), G_REGEX_MULTILINE, 0);
 
   return g_strv_length (parts) > 1 ? g_strdup (parts[1]) : NULL;
 }
