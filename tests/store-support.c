@@ -109,7 +109,7 @@ store_resume (int code)
 {
   g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   g_autoptr (GPtrArray) finished = store_new_journals ();
-  BcJournal *journal = bc_recovery_scan (store_path (NULL), NULL, finished, errors);
+  BcJournal *journal = bc_recovery_scan (store_path (NULL), NULL, finished, errors, NULL);
 
   g_assert_cmpint (errors->len > 0 ? ((GError *) errors->pdata[0])->code : NO_ERROR, ==, code);
   return journal;

@@ -227,7 +227,7 @@ test_the_most_work_opens_and_none_is_deleted (void)
         {
           g_autoptr (BcJournal) journal =
               launch == 0 ? store_resume (NO_ERROR)
-                          : bc_recovery_scan (store_path (NULL), &level, none, none);
+                          : bc_recovery_scan (store_path (NULL), &level, none, none, NULL);
 
           g_assert_cmpuint (bc_journal_get_game (journal)->log->len, ==, cases[i / 2].n_events);
           g_assert_cmpuint (store_count_files (), ==, cases[i / 2].n_files);
@@ -265,7 +265,7 @@ test_every_waiting_game_is_found (void)
 
   getrlimit (RLIMIT_NOFILE, &old);
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 32, old.rlim_max }));
-  g_assert_null (bc_recovery_scan (store_path (NULL), NULL, finished, errors));
+  g_assert_null (bc_recovery_scan (store_path (NULL), NULL, finished, errors, NULL));
   setrlimit (RLIMIT_NOFILE, &old);
 
   g_assert_true (bc_history_add (history, finished, NULL));

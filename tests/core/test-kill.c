@@ -31,9 +31,9 @@ open_all (const char *folder)
   g_autoptr (GPtrArray) errors = g_ptr_array_new ();
   g_autoptr (GPtrArray) again = new_journals ();
   GPtrArray *journals = new_journals ();
-  BcJournal *resumed = bc_recovery_scan (folder, NULL, journals, errors);
+  BcJournal *resumed = bc_recovery_scan (folder, NULL, journals, errors, NULL);
 
-  for (; resumed != NULL; resumed = bc_recovery_scan (folder, NULL, again, errors))
+  for (; resumed != NULL; resumed = bc_recovery_scan (folder, NULL, again, errors, NULL))
     g_ptr_array_add (journals, resumed);
 
   g_assert_cmpuint (errors->len, ==, 0);

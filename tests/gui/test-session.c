@@ -680,6 +680,37 @@ test_a_level_is_set_aside_until_it_is_opened (void)
 }
 
 static void
+test_progress_knows_what_is_begun (void)
+{
+  const BcDay day = bc_day_from_string ("2026-12-21");
+  Model model = launch ();
+  BcProgress *progress = bc_session_get_progress (model.session);
+
+  play (&model, bc_setup_for_level (1), "");
+  g_assert_false (bc_progress_is_level_begun (progress, 1));
+  apply (&model, "U");
+  g_assert_true (bc_progress_is_level_begun (progress, 1));
+  play (&model, bc_setup_for_level (2), "");
+  play (&model, bc_setup_for_daily_puzzle (day), "U");
+  ask_for (&model, (BcSetup){ 0 });
+  g_assert_true (bc_progress_is_day_begun (progress, day));
+  quit (&model);
+
+  model = launch ();
+  progress = bc_session_get_progress (model.session);
+  g_assert_true (bc_progress_is_level_begun (progress, 1));
+  g_assert_false (bc_progress_is_level_begun (progress, 2));
+  g_assert_false (bc_progress_is_day_begun (progress, day + 1));
+
+  play (&model, bc_setup_for_level (1), "UDD");
+  g_assert_false (bc_progress_is_level_begun (progress, 1));
+  g_assert_true (bc_progress_is_day_begun (progress, day));
+  bc_session_clear_history (model.session);
+  g_assert_false (bc_progress_is_day_begun (progress, day));
+  quit (&model);
+}
+
+static void
 test_what_is_set_aside_outlasts_a_folder_that_cannot_be_written (void)
 {
   g_autofree char *folder = g_strdup (store_path (NULL));
@@ -752,6 +783,7 @@ main (int argc, char **argv)
             test_an_older_game_goes_on_in_this_version);
   test_add ("/session/a-level-is-set-aside-until-it-is-opened",
             test_a_level_is_set_aside_until_it_is_opened);
+  test_add ("/session/progress-knows-what-is-begun", test_progress_knows_what_is_begun);
   test_add ("/session/what-is-set-aside-outlasts-a-folder-that-cannot-be-written",
             test_what_is_set_aside_outlasts_a_folder_that_cannot_be_written);
 

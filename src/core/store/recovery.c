@@ -224,14 +224,17 @@ take_finished (GArray *copies, GPtrArray *finished, GPtrArray *errors)
 }
 
 BcJournal *
-bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished, GPtrArray *errors)
+bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished, GPtrArray *errors,
+                  GPtrArray *left)
 {
   g_autoptr (GArray) copies = list_copies (folder, errors);
+  BcJournal *found = NULL;
 
   weed_out (copies, errors);
   take_finished (copies, finished, errors);
 
-  for (int i; (i = choose (copies, wanted)) >= 0; g_array_remove_index (copies, (guint) i))
+  for (int i; found == NULL && (i = choose (copies, wanted)) >= 0;
+       g_array_remove_index (copies, (guint) i))
     {
       g_autoptr (BcJournal) journal = open_or_report (get_copy (copies, (guint) i)->path, errors);
 
@@ -239,10 +242,12 @@ bc_recovery_scan (const char *folder, const BcSetup *wanted, GPtrArray *finished
       if (journal != NULL && bc_game_is_over (bc_journal_get_game (journal)))
         g_ptr_array_add (finished, g_steal_pointer (&journal));
       else if (journal != NULL && outlives_history (folder, journal))
-        return g_steal_pointer (&journal);
+        found = g_steal_pointer (&journal);
     }
 
-  return NULL;
+  for (guint i = 0; left != NULL && i < copies->len; i++)
+    g_ptr_array_add (left, bc_game_ref (get_copy (copies, i)->game));
+  return found;
 }
 
 gboolean

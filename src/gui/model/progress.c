@@ -19,16 +19,19 @@ struct _BcProgress
   GObject parent_instance;
 
   BcHistoryStore *history;
-  BcGame *game;
+  BcGame *finished; /* the game on show, once it has ended */
+  GPtrArray *begun; /* of BcGame */
   guint midnight;
   int values[N_PROPS];
 };
 
 static GParamSpec *props[N_PROPS];
+static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (BcProgress, bc_progress, G_TYPE_OBJECT)
 G_DEFINE_ENUM_TYPE (BcDailyState, bc_daily_state, G_DEFINE_ENUM_VALUE (BC_DAILY_UNKNOWN, "unknown"),
                     G_DEFINE_ENUM_VALUE (BC_DAILY_WAITING, "waiting"),
+                    G_DEFINE_ENUM_VALUE (BC_DAILY_BEGUN, "begun"),
                     G_DEFINE_ENUM_VALUE (BC_DAILY_CROSSED, "crossed"))
 
 static void
@@ -45,8 +48,9 @@ set (BcProgress *self, guint id, int value)
 static guint
 find_next_level (BcProgress *self, const BcRecords *records)
 {
-  guint level =
-      self->game != NULL && self->game->phase == BC_PHASE_WON ? self->game->setup.level : 0;
+  guint level = self->finished != NULL && self->finished->phase == BC_PHASE_WON
+                    ? self->finished->setup.level
+                    : 0;
   guint next = level > 0 && records != NULL ? bc_records_get_next_level (records, level) : 0;
 
   return next == 0 && level > 0 && level < BC_N_LEVELS ? level + 1 : next;
@@ -66,24 +70,66 @@ update (gpointer data)
 
   /* With a history that cannot be read, nobody knows what the record is. */
   set (self, PROP_NEW_RECORD,
-       self->game != NULL && bc_records_is_new_record (records, self->game)
+       self->finished != NULL && bc_records_is_new_record (records, self->finished)
            && bc_history_store_get_state (self->history) == BC_HISTORY_READY);
-  set (self, PROP_REPLAY, self->game != NULL && bc_records_is_replay (records, self->game));
-  set (self, PROP_DAILY,
-       bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today) != NULL ? BC_DAILY_CROSSED
-                                                                                : BC_DAILY_WAITING);
+  set (self, PROP_REPLAY, self->finished != NULL && bc_records_is_replay (records, self->finished));
+  if (bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today) != NULL)
+    set (self, PROP_DAILY, BC_DAILY_CROSSED);
+  else
+    set (self, PROP_DAILY,
+         bc_progress_is_day_begun (self, today) ? BC_DAILY_BEGUN : BC_DAILY_WAITING);
   set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
   set (self, PROP_FIRST_UNDONE, (int) bc_records_get_first_undone (records));
+  g_signal_emit (self, changed_signal, 0);
 }
 
+/* Most events change neither, and then no view has to look again. */
 void
-bc_progress_set_game (BcProgress *self, BcGame *game)
+bc_progress_follow (BcProgress *self, BcGame *game, GPtrArray *begun)
 {
+  BcGame *finished = game != NULL && bc_game_is_over (game) ? game : NULL;
+  g_autoptr (GPtrArray) last = NULL;
+  gboolean is_same;
+
   g_return_if_fail (BC_IS_PROGRESS (self));
 
-  g_clear_pointer (&self->game, bc_game_unref);
-  self->game = game != NULL ? bc_game_ref (game) : NULL;
+  last = g_steal_pointer (&self->begun);
+  self->begun = begun;
+  is_same = finished == self->finished && begun->len == last->len;
+  for (guint i = 0; is_same && i < begun->len; i++)
+    is_same = begun->pdata[i] == last->pdata[i];
+  if (is_same && self->values[PROP_TODAY] == (int) bc_day_today ())
+    return;
+
+  g_clear_pointer (&self->finished, bc_game_unref);
+  self->finished = finished != NULL ? bc_game_ref (finished) : NULL;
   update (self);
+}
+
+static gboolean
+is_begun (BcProgress *self, BcSetup name)
+{
+  for (guint i = 0; i < self->begun->len; i++)
+    if (bc_setup_has_same_name (&name, &((BcGame *) self->begun->pdata[i])->setup))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+bc_progress_is_level_begun (BcProgress *self, guint level)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), FALSE);
+
+  return is_begun (self, (BcSetup){ .origin = BC_ORIGIN_LEVEL, .level = level });
+}
+
+gboolean
+bc_progress_is_day_begun (BcProgress *self, BcDay day)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), FALSE);
+
+  return is_begun (self, (BcSetup){ .origin = BC_ORIGIN_PUZZLE, .daily = day });
 }
 
 gboolean
@@ -129,7 +175,8 @@ bc_progress_finalize (GObject *object)
   BcProgress *self = BC_PROGRESS (object);
 
   g_clear_handle_id (&self->midnight, g_source_remove);
-  g_clear_pointer (&self->game, bc_game_unref);
+  g_clear_pointer (&self->finished, bc_game_unref);
+  g_ptr_array_unref (self->begun);
   g_object_unref (self->history);
 
   G_OBJECT_CLASS (bc_progress_parent_class)->finalize (object);
@@ -153,11 +200,15 @@ bc_progress_class_init (BcProgressClass *klass)
   props[PROP_FIRST_UNDONE] = g_param_spec_uint ("first-undone", NULL, NULL, 0, G_MAXUINT, 0, flags);
   props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
+
+  changed_signal = g_signal_new ("changed", BC_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 bc_progress_init (BcProgress *self)
 {
+  self->begun = g_ptr_array_new ();
   self->midnight = bc_midnight_watch (update, self);
 }
 

@@ -9,6 +9,9 @@
  *   daily         BcDailyState of today's puzzle
  *   streak
  *   first-undone  the lowest level not done; one past the last if all are, and 0 while loading
+ *
+ * Signals:
+ *   changed ()    the records, the date or the puzzles that are begun may be different
  */
 
 #pragma once
@@ -19,6 +22,7 @@ typedef enum
 {
   BC_DAILY_UNKNOWN, /* the history is still loading */
   BC_DAILY_WAITING,
+  BC_DAILY_BEGUN,
   BC_DAILY_CROSSED,
 } BcDailyState;
 
@@ -30,8 +34,13 @@ G_DECLARE_FINAL_TYPE (BcProgress, bc_progress, BC, PROGRESS, GObject)
 
 BcProgress *bc_progress_new (BcHistoryStore *history);
 
-/* @game may be NULL. */
-void bc_progress_set_game (BcProgress *self, BcGame *game);
+/* @game is on show, and may be NULL. It takes @begun, from bc_saver_list_begun(). */
+void bc_progress_follow (BcProgress *self, BcGame *game, GPtrArray *begun);
+
+/* Whether a game of that level, or that day's puzzle, has begun and not ended. An earlier game of
+ * it may have been crossed. */
+gboolean bc_progress_is_level_begun (BcProgress *self, guint level);
+gboolean bc_progress_is_day_begun (BcProgress *self, BcDay day);
 
 gboolean bc_progress_is_new_record (BcProgress *self);
 gboolean bc_progress_is_replay (BcProgress *self);

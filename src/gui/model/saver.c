@@ -16,6 +16,7 @@ struct _BcSaver
 
   BcJournal *journal; /* only while a game is in progress */
   GPtrArray *unsaved; /* journals that were set aside, and could not be written */
+  GPtrArray *left;    /* the games that wait in their files */
   GHashTable *told;
   guint retry;
 };
@@ -57,6 +58,7 @@ flush_unsaved (BcSaver *self)
       else
         {
           bc_history_store_sync (self->history, self->unsaved->pdata[i]);
+          g_ptr_array_add (self->left, bc_game_ref (bc_journal_get_game (self->unsaved->pdata[i])));
           g_ptr_array_remove_index (self->unsaved, i);
         }
     }
@@ -107,6 +109,26 @@ bc_saver_get_game (BcSaver *self)
   return self->journal != NULL ? bc_journal_get_game (self->journal) : NULL;
 }
 
+static void
+add_if_begun (GPtrArray *begun, BcGame *game)
+{
+  if (game != NULL && bc_setup_is_named (&game->setup) && bc_game_has_begun (game))
+    g_ptr_array_add (begun, bc_game_ref (game));
+}
+
+GPtrArray *
+bc_saver_list_begun (BcSaver *self)
+{
+  GPtrArray *begun = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
+
+  for (guint i = 0; i < self->left->len; i++)
+    add_if_begun (begun, self->left->pdata[i]);
+  for (guint i = 0; i < self->unsaved->len; i++)
+    add_if_begun (begun, bc_journal_get_game (self->unsaved->pdata[i]));
+  add_if_begun (begun, bc_saver_get_game (self));
+  return begun;
+}
+
 BcJournal *
 bc_saver_create (BcSaver *self, const BcSetup *setup)
 {
@@ -124,7 +146,8 @@ bc_saver_find (BcSaver *self, const BcSetup *wanted)
     if (bc_setup_has_same_name (wanted, &bc_journal_get_game (self->unsaved->pdata[i])->setup))
       return g_ptr_array_steal_index (self->unsaved, i);
 
-  journal = bc_recovery_scan (self->folder, wanted, finished, errors);
+  g_ptr_array_set_size (self->left, 0);
+  journal = bc_recovery_scan (self->folder, wanted, finished, errors, self->left);
   bc_history_store_recover (self->history, finished);
   for (guint i = 0; i < errors->len; i++)
     on_trouble (self, errors->pdata[i]);
@@ -145,6 +168,7 @@ bc_saver_clear (BcSaver *self)
 {
   bc_saver_forget_troubles (self); /* the player asked, so must hear if it fails */
   g_ptr_array_set_size (self->unsaved, 0);
+  g_ptr_array_set_size (self->left, 0);
   bc_history_store_clear (self->history);
 }
 
@@ -175,6 +199,7 @@ bc_saver_new (const char *folder, BcHistoryStore *history, BcTroubleFunc func, g
   self->func = func;
   self->user_data = user_data;
   self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_journal_free);
+  self->left = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_signal_connect_swapped (history, "failed", G_CALLBACK (on_trouble), self);
   return self;
@@ -187,6 +212,7 @@ bc_saver_free (BcSaver *self)
   g_clear_handle_id (&self->retry, g_source_remove);
   g_clear_pointer (&self->journal, bc_journal_free);
   g_ptr_array_unref (self->unsaved);
+  g_ptr_array_unref (self->left);
   g_hash_table_unref (self->told);
   g_object_unref (self->history);
   g_free (self->folder);

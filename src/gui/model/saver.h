@@ -17,6 +17,9 @@ void bc_saver_free (BcSaver *self);
 /* The game in progress, or NULL. */
 BcGame *bc_saver_get_game (BcSaver *self);
 
+/* The levels and daily puzzles that have begun and not ended, as BcGame. It reads no file. */
+GPtrArray *bc_saver_list_begun (BcSaver *self);
+
 /* A new game, or a saved one as bc_recovery_scan() finds it. That also files any game that ended
  * just before a crash. Hand the journal back to one of the next two. */
 BcJournal *bc_saver_create (BcSaver *self, const BcSetup *setup);

@@ -84,8 +84,7 @@ save_and_tell (BcSession *self, BcEventKind kind)
   bc_saver_save (self->saver);
   if (bc_event_is_command (kind))
     self->unsettled.setup.bridge.length = 0;
-  if (bc_game_is_over (self->game))
-    bc_progress_set_game (self->progress, self->game);
+  bc_progress_follow (self->progress, self->game, bc_saver_list_begun (self->saver));
 
   bc_hinter_follow (self->hinter, self->game, kind);
   bc_tutor_follow (self->tutor, self->game);
@@ -155,7 +154,7 @@ show (BcSession *self, BcGame *game)
   note_aid (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
-  bc_progress_set_game (self->progress, game);
+  bc_progress_follow (self->progress, game, bc_saver_list_begun (self->saver));
   bc_hinter_reset (self->hinter, game);
   bc_tutor_follow (self->tutor, game);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
@@ -319,6 +318,7 @@ bc_session_clear_history (BcSession *self)
   g_return_if_fail (BC_IS_SESSION (self));
 
   bc_saver_clear (self->saver);
+  bc_progress_follow (self->progress, self->game, bc_saver_list_begun (self->saver));
 }
 
 /* ---- The object ---- */
