@@ -48,6 +48,7 @@ gtests = {
   'core/test-code': [],
   'core/test-daily': [],
   'core/test-day': [],
+  'core/test-days': [],
   'core/test-game': [],
   'core/test-hints': [],
   'core/test-history': [],

@@ -1,9 +1,11 @@
 #include "core/day.h"
 
+#include <langinfo.h>
 #include <time.h>
 
 #define FIRST_DAY_OF_1970 719163
 #define MAX_HOURS_AHEAD 14
+#define MONDAY_ORIGIN 19971201
 
 BcDay
 bc_day_today (void)
@@ -61,6 +63,37 @@ gint64
 bc_day_get_earliest_start (BcDay day)
 {
   return (((gint64) day - FIRST_DAY_OF_1970) * 24 - MAX_HOURS_AHEAD) * 3600;
+}
+
+guint
+bc_day_get_weekday (BcDay day)
+{
+  return (day - 1) % BC_N_WEEKDAYS;
+}
+
+/* Only glibc says. It counts from 1, at a date that it returns in place of a pointer. */
+static guint
+get_first_weekday (void)
+{
+#ifdef __GLIBC__
+  const union
+  {
+    char *text;
+    guint date;
+  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
+  guint first = (guint) nl_langinfo (_NL_TIME_FIRST_WEEKDAY)[0];
+
+  return ((origin.date == MONDAY_ORIGIN ? G_DATE_MONDAY : G_DATE_SUNDAY) + first - 2)
+         % BC_N_WEEKDAYS;
+#else
+  return 0;
+#endif
+}
+
+BcDay
+bc_day_get_week_start (BcDay day)
+{
+  return day - (bc_day_get_weekday (day) + BC_N_WEEKDAYS - get_first_weekday ()) % BC_N_WEEKDAYS;
 }
 
 char *

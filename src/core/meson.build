@@ -9,6 +9,7 @@ core_sources = files(
   'game/actions.c',
   'game/copies.c',
   'game/daily.c',
+  'game/days.c',
   'game/event.c',
   'game/game.c',
   'game/journey.c',

@@ -19,6 +19,7 @@ model = static_library(
   'model/tutor.c',
   'words/descriptions.c',
   'words/result.c',
+  'words/separators.c',
   dependencies: model_deps,
 )
 model_dep = declare_dependency(link_with: model, dependencies: model_deps)
@@ -60,6 +61,7 @@ gui = static_library(
   'input/input-guard.c',
   'input/keyboard.c',
   'input/presence.c',
+  'pages/days-page.c',
   'pages/dialogs.c',
   'pages/game-layout.c',
   'pages/game-page.c',
@@ -105,6 +107,7 @@ gui = static_library(
   'widgets/illustration.c',
   'widgets/info-row.c',
   'widgets/journey-map.c',
+  'widgets/star-row.c',
   'widgets/stat.c',
   'widgets/swatch.c',
   'widgets/tile.c',

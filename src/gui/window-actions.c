@@ -3,6 +3,7 @@
 #include "core/game/actions.h"
 #include "core/game/daily.h"
 #include "core/game/pencilling.h"
+#include "gui/pages/days-page.h"
 #include "gui/pages/dialogs.h"
 #include "gui/pages/help-page.h"
 #include "gui/pages/records-page.h"
@@ -90,6 +91,17 @@ on_today (GSimpleAction *action, GVariant *parameter, gpointer self)
   BcSetup setup = bc_setup_for_daily_puzzle (bc_day_today ());
 
   bc_window_offer (self, &setup);
+}
+
+static void
+on_days (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  BcWindow *self = data;
+  GtkWidget *page = bc_view_find (self->pages, BC_TYPE_DAYS_PAGE);
+
+  bc_history_store_update (self->history);
+  bc_window_show_page (
+      self, page != NULL ? page : bc_days_page_new (bc_session_get_progress (self->session)));
 }
 
 static void
@@ -185,6 +197,7 @@ static const GActionEntry actions[] = {
   { "next-level", on_next_level },
   { "new-game", on_new_game },
   { "today", on_today },
+  { "days", on_days },
   { "journey", on_journey },
   { "daily", on_daily },
   { "enter-code", on_enter_code },

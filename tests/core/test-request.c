@@ -105,7 +105,7 @@ test_answers (void)
     }
 }
 
-#define MENU "new-game today journey daily enter-code records help about"
+#define MENU "new-game today days journey daily enter-code records help about"
 #define ACTIONS                                                                                    \
   "up down retry quit undo redo clear trial keep run hint play-again same-bridge next-level " MENU
 

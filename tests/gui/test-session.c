@@ -382,15 +382,14 @@ test_todays_code_is_the_daily_bridge (void)
   g_auto (Model) model = launch ();
   g_autofree char *path = prepare_for_daily (&model);
   BcSetup today = bc_setup_for_day (bc_day_today ());
-  BcDailyState daily;
-  guint streak;
+  const BcRecords *records;
 
   play (&model, bc_setup_for_bridge (today.bridge, BC_ORIGIN_CODE),
         path[0] == 'U' ? "DRDR" : "URUR");
   apply (&model, path);
-  g_object_get (bc_session_get_progress (model.session), "daily", &daily, "streak", &streak, NULL);
-  g_assert_cmpint (daily, ==, BC_DAILY_WAITING); /* the puzzle has its own bridge */
-  g_assert_cmpuint (streak, ==, 1);
+  records = bc_progress_get_records (bc_session_get_progress (model.session));
+  g_assert_null (bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today.daily));
+  g_assert_cmpuint (bc_records_get_streak (records, today.daily), ==, 1);
   g_assert_true (is_new_record (&model));
 
   play (&model, today, path);

@@ -1,5 +1,6 @@
 /* The real window, from inside: what cannot be seen from outside. */
 
+#include "core/game/journey.h"
 #include "gui/compat/word-wrap.h"
 #include "gui/deck/pane-widget.h"
 #include "gui/feedback/toaster.h"
@@ -127,16 +128,16 @@ test_every_view_is_freed (void)
   g_auto (Table) table = open_window ("UDD");
   g_autoptr (GPtrArray) views = NULL;
 
-  activate (&table, "win.up win.down win.down win.records win.help win.new-game");
+  activate (&table, "win.up win.down win.down win.records win.days win.help win.new-game");
   g_object_set (bc_session_get_plan (table.session), "way", "party", NULL);
   gtk_widget_activate_action (table.window, "start.game", "u", 1);
   g_object_set (bc_session_get_plan (table.session), "way", "classic", NULL);
   gtk_widget_activate_action (table.window, "toast.show", "s", "A toast");
   wait_for_frame (&table);
 
-  /* Three pages and four panels. Closing the table checks that each one goes. */
+  /* Four pages and four panels. Closing the table checks that each one goes. */
   views = find_all (table.window, BC_TYPE_VIEW);
-  g_assert_cmpuint (views->len, ==, 7);
+  g_assert_cmpuint (views->len, ==, 8);
 }
 
 static void
@@ -267,7 +268,41 @@ test_arrows_work_before_a_view_is_laid_out (void)
   bc_history_store_update (table.history);
   WAIT_UNTIL (!bc_history_store_is_busy (table.history));
   walk_with_no_frame (&table, "win.records");
+  walk_with_no_frame (&table, "win.days");
   g_assert_nonnull (find_last (table.window, GTK_TYPE_FLOW_BOX_CHILD));
+}
+
+static void
+assert_fits_360 (const Table *table, const char *actions)
+{
+  int width;
+
+  activate (table, actions);
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (table->window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+}
+
+static void
+test_results_and_records_fit_with_a_large_font (void)
+{
+  g_auto (Table) table = open_window ("UDD");
+  BcSetup level = bc_setup_for_level (8);
+
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 20", NULL);
+  assert_fits_360 (&table, "win.up win.down win.down");
+  bc_session_request (table.session, TEST_INSIST (level));
+  for (guint step = 0; step < level.bridge.length; step++)
+    bc_session_apply (table.session,
+                      (BcEvent){ bc_bridge_get_safe_pane (level.bridge, step) == BC_PANE_UPPER
+                                     ? BC_EVENT_UP
+                                     : BC_EVENT_DOWN });
+  assert_fits_360 (&table, "");
+
+  WAIT_UNTIL (!bc_history_store_is_busy (table.history));
+  assert_fits_360 (&table, "win.records");
+  assert_fits_360 (&table, "win.days");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
 }
 
 static gint64
@@ -349,6 +384,8 @@ main (int argc, char **argv)
             test_toasts_can_come_and_go_at_any_speed);
   test_add ("/window/arrows-work-before-a-view-is-laid-out",
             test_arrows_work_before_a_view_is_laid_out);
+  test_add ("/window/results-and-records-fit-with-a-large-font",
+            test_results_and_records_fit_with_a_large_font);
   test_add ("/window/only-korean-is-kept-in-words", test_only_korean_is_kept_in_words);
   test_add ("/window/a-last-number-is-never-alone-on-its-line",
             test_a_last_number_is_never_alone_on_its_line);

@@ -90,6 +90,8 @@ class Journey(WindowTest):
         path = puzzle_path(tomorrow)
         self.launch(f"--puzzle={tomorrow}", TZ=zone)
         self.play("DQ" if path[0] == "U" else "UQ")
+        self.see("Outcome: failure")
+        self.assertFalse(self.app.find("Key trick") or self.app.find("Explain"))
         self.click("Play Again")
         self.see("Step 1 of")
         self.play(path)
@@ -160,10 +162,40 @@ class Journey(WindowTest):
     def test_calendar_opens_a_puzzle_with_no_history(self):
         zone, today = zone_with_midnight_in(40000)
         self.launch(TZ=zone)
-        self.menu("Records")
-        self.see("No Games Yet")
+        self.menu("Daily Puzzles")
         self.click(f"{today.replace(day=1)}, Not played", None)
         self.expect(lambda: f"daily={today.replace(day=1)}" in (self.saved_game() or ""), True)
+
+    def test_a_begun_puzzle_shows_and_a_crossed_one_leads_to_another_day(self):
+        zone, today = zone_with_midnight_in(40000)
+        path, last_week = puzzle_path(today), today - timedelta(7)
+        self.put("history.txt", f"bridge-crossing history 3\nbegun={last_week} mode=logic "
+                 f"players=1 origin=puzzle daily={last_week} bridge=UUU id={1:016} "
+                 "aid=no ms=130000 commands=UUU\n")
+        self.launch("--puzzle", TZ=zone)
+        self.play(path[0])
+        self.press("ctrl+n")
+        self.see("Today, Begun")
+        self.menu("Daily Puzzles")
+        self.see(f"{today}, Begun")
+        self.click("Today’s Puzzle")
+        self.see("Step 2 of")
+        self.play(path[1:])
+        self.see("Your usual time for this weekday: 2:10", "Key trick", "Explain")
+        self.click("Daily Puzzles")
+        self.see(f"{today}, Clean, Crossed on the day", "Streak: 1")
+        self.click("Catch Up")
+        self.expect(lambda: f"daily={today - timedelta(1)}" in (self.saved_game() or ""), True)
+
+    def test_the_level_that_completes_a_chapter_shows_its_stars(self):
+        self.put_levels(6)
+        self.launch("--level=8")
+        self.play(PATHS[8])
+        self.see("The end of chapter 1!", "7 stars of 8")
+        self.send("--level=7")
+        self.see("Level 7 ·")
+        self.play(PATHS[7])
+        self.see("Chapter 1 is complete!", "8 stars of 8", "Ahead: ")
 
     def test_start_fits_360_by_640(self):
         for name, env in (("Journey", {}), ("여정", KOREAN)):

@@ -126,6 +126,11 @@ class Loops(WindowTest):
         self.answer("Keep Playing")
         self.press("d", "d")
         self.see("You won the challenge")
+        self.click("Take the challenge that is waiting")
+        self.see("To beat · Memory slips: 0 · 0:01", "Remember the stars")
+        self.play("UDD")
+        self.see("Final result")
+        self.assertIsNone(self.app.find("Take the challenge"))
 
     def test_paste_that_is_no_code(self):
         self.launch(**PASTING)
@@ -176,7 +181,6 @@ class Loops(WindowTest):
         self.start(TZ=zone)
         self.play("U")
         self.menu("Records")
-        self.see("Streak: 0", "Best streak: 0")
         self.tab_to("Classic · 4 steps, Memory slips: 8")
         self.desk.keys("Return")
         self.see("Total attempts: 10")
@@ -185,7 +189,8 @@ class Loops(WindowTest):
         self.press("d", "d")
         self.expect_history("DR" * 9 + "UUUU", "UDD")
 
-        self.menu("Records")
+        self.menu("Daily Puzzles")
+        self.see("Streak: 0", "Best streak: 0")
         self.tab_to("Earlier Month")
         self.desk.keys("space")
         self.see(f"{missed}, Not played")
@@ -197,10 +202,8 @@ class Loops(WindowTest):
         self.send(f"--daily={missed}")
         self.play(daily_path(missed))
         self.see(f"Daily bridge of {missed}", "Final result")
-        self.menu("Records")
-        self.tab_to("Earlier Month")
-        self.desk.keys("space")
-        self.see(f"{missed}, Crossed on another day, Daily bridge crossed", "Streak: 0")
+        self.click("Daily Puzzles")  # which has kept its month
+        self.see(f"{missed}, Clean, Crossed on another day, Daily bridge crossed", "Streak: 0")
 
 
 main()

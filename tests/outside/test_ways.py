@@ -38,12 +38,17 @@ class Ways(WindowTest):
     def expect_streak(self, streak):
         self.expect(lambda: self.app.wait("Today, ").name.split(", ")[-1], f"Streak: {streak}")
 
+    def open_daily_bridge(self):
+        self.menu("Daily Puzzles")
+        self.tab_to("Daily Bridge")
+        self.press("Return")
+
     def test_daily_bridge(self):
         zone, today = zone_with_midnight_in(40000)
         self.put_slow_best(12)
         self.launch(TZ=zone)
         self.see("Journey, Cross by thinking")
-        self.menu("Daily Bridge")
+        self.open_daily_bridge()
         for played in (1, 2):
             self.see("Step 1 of 12", f"Daily bridge of {today}")
             self.play(daily_path(today), gap_ms=60 // played)  # faster, yet no record
@@ -57,7 +62,7 @@ class Ways(WindowTest):
 
         self.click("Leave Game")
         self.expect_streak(1)
-        self.menu("Daily Bridge")
+        self.open_daily_bridge()
         self.see("New record")
         self.click("Share")
         self.expect(lambda: "Replay" in clipboard(), False)
@@ -97,21 +102,24 @@ class Ways(WindowTest):
         self.play("DD")
         self.expect_history("UDD")
 
-    def test_midnight_in_records(self):
-        for seconds in (8, 20, 45):  # until Records opens before midnight
+    def test_midnight_in_daily_puzzles(self):
+        for seconds in (8, 20, 45):  # until the page opens before midnight
             zone, today = zone_with_midnight_in(seconds)
             yesterday = today - timedelta(1)
             self.put("history.txt", f"bridge-crossing history 3\nbegun={yesterday} mode=logic "
                      f"players=1 origin=puzzle daily={yesterday} bridge=UUU id={1:016} "
                      "aid=no ms=1 commands=UUU\n")
             self.launch(TZ=zone)
-            self.menu("Records")
+            self.menu("Daily Puzzles")
             if self.app.wait("Streak: ").name == "Streak: 1":
                 break
             self.app.stop()
         self.tab_to("2")  # a day, by its year
         self.see("Streak: 0")
-        self.assertTrue(self.app.wait(f"{today + timedelta(1)}, Not played").has("sensitive"))
+        if (today + timedelta(1)).day > 1:
+            self.assertTrue(self.app.wait(f"{today + timedelta(1)}, Not played").has("sensitive"))
+        else:
+            self.assertTrue(self.app.wait("Later Month").has("sensitive"))
         self.assertRegex(self.focus(), r"^\d{4}-")
 
     def test_midnight_in_an_open_window(self):
@@ -127,7 +135,7 @@ class Ways(WindowTest):
             self.app.stop()
         self.expect_gone("Today, ✓")
         self.expect_streak(1)
-        self.menu("Daily Bridge")
+        self.open_daily_bridge()
         self.see(f"Daily bridge of {today + timedelta(1)}")
 
     def test_daily_resumed_after_midnight_keeps_its_day(self):

@@ -60,6 +60,7 @@ static const Action actions[] = {
   { "next-level", GAME_IN_FRONT, .test = is_over },
   { "new-game", NO_DIALOG },
   { "today", NO_DIALOG },
+  { "days", NO_DIALOG },
   { "journey", NO_DIALOG },
   { "daily", NO_DIALOG },
   { "enter-code", NO_DIALOG },

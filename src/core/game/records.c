@@ -147,6 +147,8 @@ add_level (BcRecords *records, const BcGame *game)
   guint64 bit = LEVEL_BIT (game->setup.level);
 
   records->levels_met |= bit;
+  if (game->phase == BC_PHASE_WON && (records->levels_done & bit) == 0)
+    records->last_done[bc_level_get_chapter (game->setup.level)] = game->setup.id;
   if (game->phase == BC_PHASE_WON)
     records->levels_done |= bit;
   if (game->phase == BC_PHASE_WON && bc_game_get_merit (game) == BC_MERIT_FLAWLESS)
@@ -295,8 +297,8 @@ bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay 
   return get_daily (records, origin, day).first_crossing.game;
 }
 
-static gboolean
-keeps_streak (const BcRecords *records, BcDay day)
+gboolean
+bc_records_keeps_streak (const BcRecords *records, BcDay day)
 {
   return bc_records_get_day (records, BC_ORIGIN_DAILY, day) == BC_DAY_CROSSED
          || bc_records_get_day (records, BC_ORIGIN_PUZZLE, day) == BC_DAY_CROSSED;
@@ -307,7 +309,7 @@ count_back_from (const BcRecords *records, BcDay day)
 {
   guint streak = 0;
 
-  while (keeps_streak (records, day - streak))
+  while (bc_records_keeps_streak (records, day - streak))
     streak++;
 
   return streak;
@@ -330,12 +332,22 @@ bc_records_get_best_streak (const BcRecords *records)
   while (g_hash_table_iter_next (&iter, &key, NULL))
     {
       BcDay day = GPOINTER_TO_UINT (key) / 2;
-      guint streak = !keeps_streak (records, day + 1) ? count_back_from (records, day) : 0;
+      guint streak =
+          !bc_records_keeps_streak (records, day + 1) ? count_back_from (records, day) : 0;
 
       best = MAX (best, streak);
     }
 
   return best;
+}
+
+gboolean
+bc_records_completes_chapter (const BcRecords *records, const BcGame *game)
+{
+  guint chapter = game->setup.level > 0 ? bc_level_get_chapter (game->setup.level) : 0;
+  guint64 levels = (LEVEL_BIT (BC_CHAPTER_LEVELS) - 1) << (chapter * BC_CHAPTER_LEVELS + 1);
+
+  return (records->levels_done & levels) == levels && records->last_done[chapter] == game->setup.id;
 }
 
 static guint64

@@ -49,9 +49,10 @@ typedef struct
   GHashTable *dailies;
 
   guint64 levels_met, levels_done, levels_clean; /* bit n is level n */
-  GArray *met;       /* a bit for each bridge that would now be a replay */
-  GArray *named;     /* and for each that was opened by its code or its numbers */
-  BcBridge last_met; /* which would be too */
+  guint64 last_done[BC_N_CHAPTERS]; /* the id of the game that last added to those done in each */
+  GArray *met;                      /* a bit for each bridge that would now be a replay */
+  GArray *named;                    /* and for each that was opened by its code or its numbers */
+  BcBridge last_met;                /* which would be too */
 } BcRecords;
 
 BcRecords *bc_records_new (void);
@@ -80,12 +81,17 @@ BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin
 /* What a finished game of a day's bridge or puzzle does for that day. */
 BcDayState bc_records_judge_daily (const BcGame *game);
 
+gboolean bc_records_keeps_streak (const BcRecords *records, BcDay day);
+
 /* The days in a row whose bridge or puzzle was crossed in time. Today can still be to come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);
 
 /* The three lowest that are not done are open. */
 BcLevelState bc_records_get_level (const BcRecords *records, guint level);
+
+/* Whether @game crossed the last level that was left in its chapter. */
+gboolean bc_records_completes_chapter (const BcRecords *records, const BcGame *game);
 
 /* The lowest level that is not done, or one past the last if all are. */
 guint bc_records_get_first_undone (const BcRecords *records);

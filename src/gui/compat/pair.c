@@ -17,7 +17,17 @@ measure (GtkWidget *child, GtkOrientation orientation, int for_size)
   return size;
 }
 
-/* Places both in @width, and returns the height that they take. Side by side they get a half each,
+static int
+count_shown (GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget) || !BC_IS_PAIR (widget))
+    return gtk_widget_get_visible (widget);
+
+  return count_shown (gtk_widget_get_first_child (widget))
+         + count_shown (gtk_widget_get_last_child (widget));
+}
+
+/* Places both in @width, and returns the height that they take. Side by side they get even shares,
  * unless one needs more. */
 static int
 arrange (GtkWidget *widget, int width, GtkAllocation *first, GtkAllocation *second)
@@ -27,7 +37,8 @@ arrange (GtkWidget *widget, int width, GtkAllocation *first, GtkAllocation *seco
   int least = measure (one, GTK_ORIENTATION_HORIZONTAL, -1).natural_size;
   int most = width - measure (other, GTK_ORIENTATION_HORIZONTAL, -1).natural_size;
   gboolean fit = least <= most;
-  int split = fit ? CLAMP (width / 2, least, most) : 0;
+  int share = width * count_shown (one) / MAX (1, count_shown (widget));
+  int split = fit ? CLAMP (share, least, most) : 0;
 
   *first = (GtkAllocation){ .width = fit ? split : width };
   *second = (GtkAllocation){ .x = split, .width = width - split };

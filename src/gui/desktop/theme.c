@@ -84,3 +84,12 @@ bc_theme_get_text_scale (GtkWidget *widget)
   /* GTK gives a widget's font in pixels, with the desktop's text scaling included. */
   return MAX (1, pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE);
 }
+
+void
+bc_theme_set_class (gpointer widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}

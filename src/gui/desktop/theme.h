@@ -15,3 +15,6 @@ void bc_theme_add_icons (void);
 
 /* How much larger than usual @widget's text is; at least 1. */
 double bc_theme_get_text_scale (GtkWidget *widget);
+
+/* Adds a style class, or removes it. */
+void bc_theme_set_class (gpointer widget, const char *name, gboolean on);

@@ -6,11 +6,7 @@ enum
 {
   PROP_NEW_RECORD = 1,
   PROP_REPLAY,
-  PROP_DAILY,
   PROP_NEXT_LEVEL,
-  PROP_TODAY,
-  PROP_STREAK,
-  PROP_FIRST_UNDONE,
   N_PROPS,
 };
 
@@ -21,6 +17,8 @@ struct _BcProgress
   BcHistoryStore *history;
   BcGame *finished; /* the game on show, once it has ended */
   GPtrArray *begun; /* of BcGame */
+  BcRecords *no_records;
+  BcDay today;
   guint midnight;
   int values[N_PROPS];
 };
@@ -29,10 +27,6 @@ static GParamSpec *props[N_PROPS];
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (BcProgress, bc_progress, G_TYPE_OBJECT)
-G_DEFINE_ENUM_TYPE (BcDailyState, bc_daily_state, G_DEFINE_ENUM_VALUE (BC_DAILY_UNKNOWN, "unknown"),
-                    G_DEFINE_ENUM_VALUE (BC_DAILY_WAITING, "waiting"),
-                    G_DEFINE_ENUM_VALUE (BC_DAILY_BEGUN, "begun"),
-                    G_DEFINE_ENUM_VALUE (BC_DAILY_CROSSED, "crossed"))
 
 static void
 set (BcProgress *self, guint id, int value)
@@ -51,35 +45,29 @@ find_next_level (BcProgress *self, const BcRecords *records)
   guint level = self->finished != NULL && self->finished->phase == BC_PHASE_WON
                     ? self->finished->setup.level
                     : 0;
-  guint next = level > 0 && records != NULL ? bc_records_get_next_level (records, level) : 0;
+  guint next = level > 0 ? bc_records_get_next_level (records, level) : 0;
 
-  return next == 0 && level > 0 && level < BC_N_LEVELS ? level + 1 : next;
+  if (next == 0 && level > 0 && level < BC_N_LEVELS
+      && bc_records_get_level (records, level + 1) != BC_LEVEL_LOCKED)
+    return level + 1;
+
+  return next;
 }
 
 static void
 update (gpointer data)
 {
   BcProgress *self = data;
-  const BcRecords *records = bc_history_store_get_records (self->history);
-  BcDay today = bc_day_today ();
+  const BcRecords *records = bc_progress_get_records (self);
 
-  set (self, PROP_TODAY, (int) today);
+  self->today = bc_day_today ();
   set (self, PROP_NEXT_LEVEL, (int) find_next_level (self, records));
-  if (records == NULL)
-    return;
 
   /* With a history that cannot be read, nobody knows what the record is. */
   set (self, PROP_NEW_RECORD,
        self->finished != NULL && bc_records_is_new_record (records, self->finished)
            && bc_history_store_get_state (self->history) == BC_HISTORY_READY);
   set (self, PROP_REPLAY, self->finished != NULL && bc_records_is_replay (records, self->finished));
-  if (bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, today) != NULL)
-    set (self, PROP_DAILY, BC_DAILY_CROSSED);
-  else
-    set (self, PROP_DAILY,
-         bc_progress_is_day_begun (self, today) ? BC_DAILY_BEGUN : BC_DAILY_WAITING);
-  set (self, PROP_STREAK, (int) bc_records_get_streak (records, today));
-  set (self, PROP_FIRST_UNDONE, (int) bc_records_get_first_undone (records));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -98,12 +86,29 @@ bc_progress_follow (BcProgress *self, BcGame *game, GPtrArray *begun)
   is_same = finished == self->finished && begun->len == last->len;
   for (guint i = 0; is_same && i < begun->len; i++)
     is_same = begun->pdata[i] == last->pdata[i];
-  if (is_same && self->values[PROP_TODAY] == (int) bc_day_today ())
+  if (is_same && self->today == bc_day_today ())
     return;
 
   g_clear_pointer (&self->finished, bc_game_unref);
   self->finished = finished != NULL ? bc_game_ref (finished) : NULL;
   update (self);
+}
+
+gboolean
+bc_progress_is_loading (BcProgress *self)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), FALSE);
+
+  return bc_history_store_get_state (self->history) == BC_HISTORY_LOADING;
+}
+
+const BcRecords *
+bc_progress_get_records (BcProgress *self)
+{
+  g_return_val_if_fail (BC_IS_PROGRESS (self), NULL);
+
+  return bc_progress_is_loading (self) ? self->no_records
+                                       : bc_history_store_get_records (self->history);
 }
 
 static gboolean
@@ -161,9 +166,7 @@ bc_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 {
   int number = BC_PROGRESS (object)->values[id];
 
-  if (id == PROP_DAILY)
-    g_value_set_enum (value, number);
-  else if (G_IS_PARAM_SPEC_UINT (pspec))
+  if (G_IS_PARAM_SPEC_UINT (pspec))
     g_value_set_uint (value, (guint) number);
   else
     g_value_set_boolean (value, number);
@@ -177,6 +180,7 @@ bc_progress_finalize (GObject *object)
   g_clear_handle_id (&self->midnight, g_source_remove);
   g_clear_pointer (&self->finished, bc_game_unref);
   g_ptr_array_unref (self->begun);
+  bc_records_free (self->no_records);
   g_object_unref (self->history);
 
   G_OBJECT_CLASS (bc_progress_parent_class)->finalize (object);
@@ -193,12 +197,7 @@ bc_progress_class_init (BcProgressClass *klass)
 
   props[PROP_NEW_RECORD] = g_param_spec_boolean ("new-record", NULL, NULL, FALSE, flags);
   props[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, FALSE, flags);
-  props[PROP_DAILY] =
-      g_param_spec_enum ("daily", NULL, NULL, BC_TYPE_DAILY_STATE, BC_DAILY_UNKNOWN, flags);
   props[PROP_NEXT_LEVEL] = g_param_spec_uint ("next-level", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  props[PROP_FIRST_UNDONE] = g_param_spec_uint ("first-undone", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   changed_signal = g_signal_new ("changed", BC_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -209,6 +208,7 @@ static void
 bc_progress_init (BcProgress *self)
 {
   self->begun = g_ptr_array_new ();
+  self->no_records = bc_records_new ();
   self->midnight = bc_midnight_watch (update, self);
 }
 

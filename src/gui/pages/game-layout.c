@@ -83,19 +83,13 @@ bc_game_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
     *minimum = *natural = MAX (MAX (header, scene), panel);
 }
 
-void
-bc_game_page_set_style (BcGamePage *self, const char *style, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), style);
-}
-
 static gboolean
 apply_size (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   BcGamePage *self = BC_GAME_PAGE (widget);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    bc_game_page_set_style (self, sizes[i].style, i == self->size);
+    bc_theme_set_class (self, sizes[i].style, i == self->size);
 
   return G_SOURCE_REMOVE;
 }

@@ -31,8 +31,6 @@ struct _BcGamePage
   BcCurtain curtain;  /* over the panel */
 };
 
-void bc_game_page_set_style (BcGamePage *self, const char *style, gboolean on);
-
 void bc_game_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
                            int *minimum, int *natural, int *minimum_baseline,
                            int *natural_baseline);

@@ -5,6 +5,7 @@
 #include "gui/compat/menu.h"
 #include "gui/compat/stack.h"
 #include "gui/deck/scene-widget.h"
+#include "gui/desktop/theme.h"
 #include "gui/widgets/bubble.h"
 #include "gui/widgets/glyph.h"
 #include "gui/words/descriptions.h"
@@ -153,9 +154,9 @@ follow_lesson (BcGamePage *self)
 static void
 follow_palette (BcGamePage *self)
 {
-  bc_game_page_set_style (self, "day", !bc_palette_get ()->night);
-  bc_game_page_set_style (self, "night", bc_palette_get ()->night);
-  bc_game_page_set_style (self, "high-contrast", bc_palette_get ()->high_contrast);
+  bc_theme_set_class (self, "day", !bc_palette_get ()->night);
+  bc_theme_set_class (self, "night", bc_palette_get ()->night);
+  bc_theme_set_class (self, "high-contrast", bc_palette_get ()->high_contrast);
 }
 
 /* If the panel does not want the focus, it rests on the deck. */
@@ -221,7 +222,7 @@ bc_game_page_init (BcGamePage *self)
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_palette),
                            self, G_CONNECT_SWAPPED);
   follow_palette (self);
-  bc_game_page_set_style (self, "size-100", TRUE);
+  bc_theme_set_class (self, "size-100", TRUE);
 
   /* Otherwise scrolling would run against the bridge in right-to-left locales. */
   gtk_widget_set_direction (self->scene_scroller, GTK_TEXT_DIR_LTR);

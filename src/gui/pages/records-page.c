@@ -5,13 +5,12 @@
 #include "core/text/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
-#include "gui/model/midnight.h"
 #include "gui/pages/page-frame.h"
-#include "gui/widgets/calendar.h"
 #include "gui/widgets/column.h"
 #include "gui/widgets/info-row.h"
 #include "gui/words/descriptions.h"
 #include "gui/words/result.h"
+#include "gui/words/separators.h"
 
 #include <glib/gi18n.h>
 
@@ -29,20 +28,12 @@ struct _BcRecordsPage
   GtkWidget *totals;
   GtkLabel *played;
   GtkLabel *crossed;
-  GtkLabel *streak;
-  GtkLabel *best_streak;
-  BcCalendar *calendar;
   AdwBin *bests;
   AdwBin *recent;
   GtkProgressBar *import_bar;
 
-  BcHistoryStore *history;
-  guint midnight;
-
   guint n_shown; /* games, in the records that are on show */
   guint64 last_shown_id;
-  guint n_days_shown;
-  BcDay shown_on;
 };
 
 G_DEFINE_FINAL_TYPE (BcRecordsPage, bc_records_page, BC_TYPE_VIEW)
@@ -81,7 +72,7 @@ static GtkWidget *
 make_group (BcWay way, BcGrade grade, guint longest_clean)
 {
   const BcWayInfo *info = bc_way_get_info (way);
-  g_autofree char *title = g_strjoin (" · ", _ (info->bests_title),
+  g_autofree char *title = g_strjoin (bc_separator_dot (), _ (info->bests_title),
                                       info->has_clues ? bc_grade_get_name (grade) : NULL, NULL);
   g_autofree char *note = NULL;
 
@@ -130,16 +121,16 @@ make_game_row (BcResult result)
   const BcGame *game = result.game;
   g_autofree char *length = describe_length (game->setup.bridge.length);
   g_autofree char *way = bc_report_way (&game->setup);
-  g_autofree char *title =
-      game->setup.level > 0
-          ? bc_describe_puzzle (game)
-          : g_strjoin (" · ", way, length, describe_origin (game->setup.origin), NULL);
+  g_autofree char *title = game->setup.level > 0
+                               ? bc_describe_puzzle (game)
+                               : g_strjoin (bc_separator_dot (), way, length,
+                                            describe_origin (game->setup.origin), NULL);
   g_autofree char *score =
       game->setup.players > 1 && game->phase == BC_PHASE_WON
           ? bc_result_describe_headline (game, result.is_replay)
           : bc_result_describe_score (game->setup.way, bc_game_get_score (game, result.is_replay));
   g_autofree char *hints = game->hints > 0 ? bc_report_hints (game) : NULL;
-  g_autofree char *subtitle = g_strjoin (" · ", score, hints, NULL);
+  g_autofree char *subtitle = g_strjoin (bc_separator_dot (), score, hints, NULL);
   g_autofree char *date = bc_day_format (game->begun, _ ("%Y-%m-%d"));
   GtkWidget *row = bc_info_row_new (title, subtitle, date);
 
@@ -164,31 +155,6 @@ make_recent (const BcRecords *records)
 }
 
 static void
-show_days (BcRecordsPage *self, const BcRecords *records)
-{
-  BcDay today = bc_day_today ();
-  g_autofree char *streak =
-      g_strdup_printf (_ ("Streak: %u"), bc_records_get_streak (records, today));
-  g_autofree char *best_streak =
-      g_strdup_printf (_ ("Best streak: %u"), bc_records_get_best_streak (records));
-
-  self->shown_on = today;
-  gtk_label_set_text (self->streak, streak);
-  gtk_label_set_text (self->best_streak, best_streak);
-  bc_calendar_show (self->calendar, records);
-}
-
-static void
-follow_day (gpointer data)
-{
-  BcRecordsPage *self = data;
-  const BcRecords *records = bc_history_store_get_records (self->history);
-
-  if (records != NULL && bc_day_today () != self->shown_on)
-    show_days (self, records);
-}
-
-static void
 show_records (BcRecordsPage *self, const BcRecords *records)
 {
   guint64 last_id =
@@ -197,13 +163,10 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   GtkWidget *bests;
 
   /* Building the rows again would take the focus from one of them. */
-  if (records->played == self->n_shown && last_id == self->last_shown_id
-      && g_hash_table_size (records->dailies) == self->n_days_shown
-      && bc_day_today () == self->shown_on)
+  if (records->played == self->n_shown && last_id == self->last_shown_id)
     return;
   self->n_shown = records->played;
   self->last_shown_id = last_id;
-  self->n_days_shown = g_hash_table_size (records->dailies);
 
   gtk_widget_set_visible (self->totals, records->played > 0);
   totals = g_strdup_printf (_ ("Games played: %u. Bridges crossed: %u."), records->played,
@@ -212,7 +175,6 @@ show_records (BcRecordsPage *self, const BcRecords *records)
   set_count (self->played, records->played);
   set_count (self->crossed, records->crossed);
 
-  show_days (self, records);
   adw_bin_set_child (self->recent, records->n_recent > 0 ? make_recent (records) : NULL);
 
   bests = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
@@ -273,25 +235,12 @@ follow_import (BcRecordsPage *self, GParamSpec *pspec, BcHistoryStore *history)
 }
 
 static void
-bc_records_page_dispose (GObject *object)
-{
-  BcRecordsPage *self = BC_RECORDS_PAGE (object);
-
-  g_clear_handle_id (&self->midnight, g_source_remove);
-  g_clear_object (&self->history);
-
-  G_OBJECT_CLASS (bc_records_page_parent_class)->dispose (object);
-}
-
-static void
 bc_records_page_class_init (BcRecordsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = bc_records_page_dispose;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
-  g_type_ensure (BC_TYPE_CALENDAR);
   g_type_ensure (BC_TYPE_COLUMN);
   g_type_ensure (BC_TYPE_PAGE_FRAME);
   g_type_ensure (BC_TYPE_PAIR);
@@ -307,9 +256,6 @@ bc_records_page_class_init (BcRecordsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, totals);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, played);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, crossed);
-  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, streak);
-  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, best_streak);
-  gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, calendar);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, recent);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, bests);
   gtk_widget_class_bind_template_child (widget_class, BcRecordsPage, import_bar);
@@ -329,8 +275,6 @@ bc_records_page_new (BcHistoryStore *history)
   g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
 
   self = g_object_new (BC_TYPE_RECORDS_PAGE, NULL);
-  self->history = g_object_ref (history);
-  self->midnight = bc_midnight_watch (follow_day, self);
   g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_history), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "notify::import-percent", G_CALLBACK (follow_import), self,

@@ -50,10 +50,7 @@ bc_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (bc_panel_parent_class)->css_changed (widget, change);
 
-  if (bc_theme_get_text_scale (widget) >= LARGE_TEXT_SCALE)
-    gtk_widget_add_css_class (widget, "large-text");
-  else
-    gtk_widget_remove_css_class (widget, "large-text");
+  bc_theme_set_class (widget, "large-text", bc_theme_get_text_scale (widget) >= LARGE_TEXT_SCALE);
 }
 
 static int

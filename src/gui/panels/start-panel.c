@@ -2,11 +2,13 @@
 
 #include "gui/panels/start-panel.h"
 
+#include "core/game/days.h"
 #include "core/text/code.h"
 #include "core/text/input.h"
 #include "core/text/report.h"
 #include "gui/compat/pair.h"
 #include "gui/compat/stack.h"
+#include "gui/desktop/theme.h"
 #include "gui/widgets/tile.h"
 #include "gui/words/descriptions.h"
 
@@ -21,7 +23,8 @@ struct _BcStartPanel
   GtkSpinButton *spin;
   GtkEditable *entry;
   GtkGrid *grades;
-  GtkWidget *journey_tile;
+  BcTile *today_tile;
+  BcTile *journey_tile;
 
   gboolean is_following; /* the spin button is being set to the plan's length */
   int shown_value;       /* what the spin button last wrote as its text; 0 before that */
@@ -252,43 +255,60 @@ add_grades (BcStartPanel *self)
     }
 }
 
-/* Until the history has been read, the second line of each tile is blank but keeps its room. */
-static char *
-describe_today (BcStartPanel *self, BcDay today, BcDailyState daily, guint streak)
+/* Until the history has been read, the second line is blank but keeps its room. */
+static void
+show_today (BcStartPanel *self, BcProgress *progress, BcDay today)
 {
+  const BcRecords *records = bc_progress_get_records (progress);
+  BcDayMark mark = bc_days_get_mark (records, today, bc_progress_is_day_begun (progress, today));
+  guint streak = bc_records_get_streak (records, today);
   g_autofree char *difficulty = bc_describe_difficulty (today);
-  g_autofree char *count = g_strdup_printf (_ ("Streak: %u"), streak);
+  g_autofree char *count = bc_describe_streak (streak);
 
-  return g_strjoin ("\n", daily == BC_DAILY_CROSSED ? _ ("✓ Crossed") : difficulty,
-                    daily == BC_DAILY_UNKNOWN                 ? ""
-                    : streak > 0 || daily == BC_DAILY_CROSSED ? count
-                                                              : _ ("A new puzzle daily"),
-                    NULL);
-}
-
-static char *
-describe_journey (BcStartPanel *self, guint level)
-{
-  g_autofree char *next = bc_report_level (level);
-
-  if (level == 0)
-    return NULL;
-  if (level == 1)
-    return g_strdup (_ ("Cross by thinking.\nStart with level 1!"));
-  if (level > BC_N_LEVELS)
-    return g_strdup (_ ("✓ All 40 levels done"));
-
-  return g_strjoin ("\n", next, bc_chapter_get_name (bc_level_get_chapter (level)), NULL);
+  if (bc_progress_is_loading (progress))
+    bc_tile_set_state (self->today_tile, difficulty, "");
+  else if (mark == BC_DAY_MARK_NONE)
+    bc_tile_set_state (self->today_tile, difficulty, streak > 0 ? count : _ ("A new puzzle daily"));
+  else if (mark == BC_DAY_MARK_BEGUN)
+    bc_tile_set_state (self->today_tile, C_ ("a daily puzzle", "Begun"),
+                       streak > 0 ? count : difficulty);
+  else
+    bc_tile_set_state (self->today_tile, _ ("✓ Crossed"), count);
 }
 
 static void
-follow_level (BcStartPanel *self, GParamSpec *pspec, BcProgress *progress)
+show_journey (BcStartPanel *self, BcProgress *progress, guint level)
 {
-  guint level;
+  g_autofree char *next = bc_report_level (level);
 
-  g_object_get (progress, "first-undone", &level, NULL);
-  (level == 1 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->journey_tile,
-                                                                         "inviting");
+  if (bc_progress_is_loading (progress))
+    bc_tile_set_state (self->journey_tile, "", NULL);
+  else if (level == 1)
+    bc_tile_set_state (self->journey_tile, _ ("Cross by thinking."), _ ("Start with level 1!"));
+  else if (level > 0)
+    bc_tile_set_state (self->journey_tile, next,
+                       bc_chapter_get_name (bc_level_get_chapter (level)));
+  else if (bc_count_bits (bc_progress_get_records (progress)->levels_done) < BC_N_LEVELS)
+    bc_tile_set_state (self->journey_tile, _ ("More stars open more levels"), NULL);
+  else
+    bc_tile_set_state (self->journey_tile, _ ("✓ All levels done"), NULL);
+}
+
+/* The tile that is lit is what the player has next to do. */
+static void
+follow_progress (BcStartPanel *self, BcProgress *progress)
+{
+  const BcRecords *records = bc_progress_get_records (progress);
+  gboolean is_known = !bc_progress_is_loading (progress);
+  BcDay today = bc_day_today ();
+  gboolean is_today_next =
+      bc_days_is_today_next (records, today, bc_progress_is_day_begun (progress, today));
+  guint level = bc_records_get_next_level (records, 0);
+
+  show_today (self, progress, today);
+  show_journey (self, progress, level);
+  bc_theme_set_class (self->today_tile, "inviting", is_known && is_today_next);
+  bc_theme_set_class (self->journey_tile, "inviting", is_known && !is_today_next && level > 0);
 }
 
 static void
@@ -362,9 +382,9 @@ bc_start_panel_constructed (GObject *object)
   follow_source (self);
 
   progress = bc_session_get_progress (bc_panel_get_session (BC_PANEL (self)));
-  g_signal_connect_object (progress, "notify::first-undone", G_CALLBACK (follow_level), self,
+  g_signal_connect_object (progress, "changed", G_CALLBACK (follow_progress), self,
                            G_CONNECT_SWAPPED);
-  follow_level (self, NULL, progress);
+  follow_progress (self, progress);
 }
 
 static void
@@ -384,10 +404,9 @@ bc_start_panel_class_init (BcStartPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, spin);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, entry);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, grades);
+  gtk_widget_class_bind_template_child (widget_class, BcStartPanel, today_tile);
   gtk_widget_class_bind_template_child (widget_class, BcStartPanel, journey_tile);
   gtk_widget_class_bind_template_callback (widget_class, has_grades);
-  gtk_widget_class_bind_template_callback (widget_class, describe_today);
-  gtk_widget_class_bind_template_callback (widget_class, describe_journey);
   gtk_widget_class_bind_template_callback (widget_class, get_question);
   gtk_widget_class_bind_template_callback (widget_class, get_motto);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -8,37 +8,26 @@ struct _BcStat
   GtkLabel *figure;
 };
 
-enum
-{
-  PROP_LINE = 1,
-};
-
 G_DEFINE_FINAL_TYPE (BcStat, bc_stat, GTK_TYPE_GRID)
 
-/* A translation with no colon is all caption. */
-static void
-bc_stat_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+void
+bc_stat_show (BcStat *self, const BcStatText *text)
 {
-  BcStat *self = BC_STAT (object);
-  const char *line = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
-  const char *colon = strstr (line, ": ");
-  g_autofree char *caption = colon != NULL ? g_strndup (line, (gsize) (colon + 1 - line)) : NULL;
+  g_return_if_fail (BC_IS_STAT (self));
 
-  gtk_label_set_text (self->caption, colon != NULL ? caption : line);
-  gtk_label_set_text (self->figure, colon != NULL ? colon + 2 : "");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, line, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+  if (text == NULL)
+    return;
+
+  gtk_label_set_text (self->caption, text->caption);
+  gtk_label_set_text (self->figure, text->figure);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text->line,
+                                  -1);
 }
 
 static void
 bc_stat_class_init (BcStatClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = bc_stat_set_property;
-  g_object_class_install_property (
-      object_class, PROP_LINE,
-      g_param_spec_string ("line", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_LABEL);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "stat");
 }

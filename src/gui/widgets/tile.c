@@ -1,6 +1,7 @@
 #include "gui/widgets/tile.h"
 
 #include "gui/widgets/glyph.h"
+#include "gui/words/separators.h"
 
 struct _BcTile
 {
@@ -15,7 +16,6 @@ enum
 {
   PROP_SHAPE = 1,
   PROP_TITLE,
-  PROP_STATE,
 };
 
 G_DEFINE_FINAL_TYPE (BcTile, bc_tile, GTK_TYPE_BUTTON)
@@ -25,20 +25,25 @@ bc_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
   BcTile *self = BC_TILE (object);
-  g_autoptr (GString) name = NULL;
 
   if (id == PROP_SHAPE)
     gtk_box_prepend (self->heading, g_object_new (BC_TYPE_GLYPH, "shape", text, NULL));
-  else if (id == PROP_TITLE)
-    gtk_label_set_text_with_mnemonic (self->title, text);
   else
-    gtk_label_set_text (self->state, text);
+    gtk_label_set_text_with_mnemonic (self->title, text);
+}
 
-  name = g_string_new (gtk_label_get_text (self->title));
-  g_string_append_printf (name, "\n%s", gtk_label_get_text (self->state));
-  g_string_replace (name, "\n", ", ", 0);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
-                                  -1);
+void
+bc_tile_set_state (BcTile *self, const char *first, const char *second)
+{
+  g_autofree char *state = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_if_fail (BC_IS_TILE (self));
+
+  state = g_strjoin ("\n", first, second, NULL);
+  name = g_strjoin (bc_separator_comma (), gtk_label_get_text (self->title), first, second, NULL);
+  gtk_label_set_text (self->state, state);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
@@ -52,11 +57,8 @@ bc_tile_class_init (BcTileClass *klass)
   g_object_class_install_property (
       object_class, PROP_SHAPE,
       g_param_spec_string ("shape", NULL, NULL, NULL, flags | G_PARAM_CONSTRUCT_ONLY));
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, NULL, flags | G_PARAM_CONSTRUCT_ONLY));
-  g_object_class_install_property (object_class, PROP_STATE,
-                                   g_param_spec_string ("state", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, flags));
 }
 
 /* A grid lays out a wrapping label far sooner than a box. */

@@ -194,6 +194,13 @@ bc_describe_difficulty (BcDay day)
   return g_strjoin (" · ", bc_grade_get_name (difficulty.grade), length, NULL);
 }
 
+char *
+bc_describe_streak (guint n_days)
+{
+  /* Translators: the number is of days in a row. */
+  return g_strdup_printf (ngettext ("Streak: %u", "Streak: %u", n_days), n_days);
+}
+
 const char *
 bc_describe_tip (const BcGame *game)
 {

@@ -41,6 +41,9 @@ char *bc_describe_puzzle (const BcGame *game);
 /* "Hard · 14 steps", for the puzzle of @day. */
 char *bc_describe_difficulty (BcDay day);
 
+/* "Streak: 3" */
+char *bc_describe_streak (guint n_days);
+
 /* A word on how to start on a puzzle that needs one. */
 const char *bc_describe_tip (const BcGame *game);
 

@@ -2,11 +2,16 @@
 
 #include "gui/words/result.h"
 
-#include "core/game/journey.h"
+#include "core/game/days.h"
 #include "core/game/request.h"
+#include "core/logic/walkthrough.h"
 #include "core/text/report.h"
+#include "gui/words/descriptions.h"
+#include "gui/words/separators.h"
 
 #include <glib/gi18n.h>
+
+#define BC_N_MAIN_LEVELS 40
 
 char *
 bc_result_describe_headline (const BcGame *game, gboolean is_replay)
@@ -28,9 +33,9 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
   if (game->setup.players > 1)
     return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
   if (game->setup.level == BC_N_LEVELS)
-    return g_strdup (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
-                         ? _ ("The end of the Journey, with a star!")
-                         : _ ("The end of the Journey!"));
+    return g_strdup (_ ("The end of the Journey!"));
+  if (game->setup.level == BC_N_MAIN_LEVELS)
+    return g_strdup (_ ("You have reached the far side!"));
   if (game->setup.level > 0)
     return g_strdup_printf (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
                                 ? _ ("Level %u, with a star!")
@@ -38,6 +43,130 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
                             game->setup.level);
 
   return g_strdup (praise[bc_game_get_merit (game)]);
+}
+
+static gboolean
+is_done_level (const BcGame *game)
+{
+  return game->phase == BC_PHASE_WON && game->setup.level > 0;
+}
+
+gboolean
+bc_result_is_arrival (const BcGame *game, const BcRecords *records)
+{
+  return is_done_level (game)
+         && (game->setup.level % BC_CHAPTER_LEVELS == 0
+             || bc_records_completes_chapter (records, game));
+}
+
+char *
+bc_result_describe_arrival (const BcGame *game, const BcRecords *records)
+{
+  guint level = game->setup.level;
+
+  if (!bc_result_is_arrival (game, records) || game->setup.is_challenge || level == BC_N_MAIN_LEVELS
+      || level == BC_N_LEVELS)
+    return NULL;
+
+  return g_strdup_printf (bc_records_completes_chapter (records, game)
+                              ? _ ("Chapter %u is complete!")
+                              : _ ("The end of chapter %u!"),
+                          bc_level_get_chapter (level) + 1);
+}
+
+/* Takes @figure and @line. */
+static void
+add_stat (GArray *stats, const char *caption, char *figure, char *line)
+{
+  BcStatText text = { caption };
+
+  text.figure = figure;
+  text.line = line;
+  g_array_append_val (stats, text);
+}
+
+static void
+add_count (GArray *stats, const char *caption, guint count, char *line)
+{
+  add_stat (stats, caption, g_strdup_printf ("%u", count), line);
+}
+
+static void
+add_usual_time (GArray *stats, BcDay day, gint64 time_ms)
+{
+  /* Translators: each stands over the time that the player usually takes on that weekday. */
+  const char *captions[] = { _ ("Usual Monday:"),   _ ("Usual Tuesday:"), _ ("Usual Wednesday:"),
+                             _ ("Usual Thursday:"), _ ("Usual Friday:"),  _ ("Usual Saturday:"),
+                             _ ("Usual Sunday:") };
+  g_autofree char *duration = bc_report_duration (time_ms);
+
+  add_stat (stats, captions[bc_day_get_weekday (day)], g_strdup (duration),
+            /* Translators: %s is minutes and seconds, such as 0:41. */
+            g_strdup_printf (_ ("Your usual time for this weekday: %s"), duration));
+}
+
+static void
+clear_stat (gpointer data)
+{
+  g_free (((BcStatText *) data)->figure);
+  g_free (((BcStatText *) data)->line);
+}
+
+/* A puzzle has no count of attempts, which would only repeat its falls. */
+GArray *
+bc_result_list_stats (const BcGame *game, const BcRecords *records)
+{
+  GArray *stats = g_array_new (FALSE, FALSE, sizeof (BcStatText));
+  g_autofree char *duration = bc_report_duration (game->time_ms);
+  gboolean is_puzzle = bc_game_has_pencil (game);
+  gint64 usual = game->setup.origin == BC_ORIGIN_PUZZLE && game->phase == BC_PHASE_WON
+                     ? bc_days_get_usual_time (records, game->setup.daily)
+                     : -1;
+
+  g_array_set_clear_func (stats, clear_stat);
+  if (is_puzzle)
+    {
+      add_count (stats, C_ ("over a number", "Falls:"), bc_game_get_score (game, FALSE).faults,
+                 bc_result_describe_first_count (game));
+      add_count (stats, C_ ("over a number", "Hints:"), game->hints, bc_report_hints (game));
+    }
+  else
+    add_count (stats, C_ ("over a number", "Total attempts:"), game->attempts,
+               bc_report_attempts (game));
+
+  add_stat (stats, C_ ("over a number", "Time played:"), g_strdup (duration),
+            /* Translators: %s is minutes and seconds, such as 0:41. */
+            g_strdup_printf (_ ("Time played: %s"), duration));
+  if (usual >= 0)
+    add_usual_time (stats, game->setup.daily, usual);
+  if (is_puzzle)
+    return stats;
+
+  add_count (stats, C_ ("over a number", "Unlucky guesses:"), game->guesses,
+             bc_report_guesses (game));
+  add_count (stats, C_ ("over a number", "Memory slips:"), game->slips, bc_report_slips (game));
+  return stats;
+}
+
+char *
+bc_result_describe_tricks (const BcGame *game)
+{
+  const char *names[BC_N_TRICKS + 1] = { NULL };
+  g_autofree char *list = NULL;
+  guint n_names = 0;
+
+  if (game->phase != BC_PHASE_WON || !bc_game_has_pencil (game))
+    return NULL;
+
+  for (guint tricks = bc_walkthrough_find_key_tricks (&game->setup.clues); tricks != 0;
+       tricks &= tricks - 1)
+    names[n_names++] = bc_trick_get_name (bc_lowest_bit (tricks));
+  if (n_names == 0)
+    return NULL;
+
+  list = g_strjoinv (bc_separator_comma (), (char **) names);
+  /* Translators: %s is a list of names, such as "Pair, Overlap". */
+  return g_strdup_printf (ngettext ("Key trick: %s", "Key tricks: %s", n_names), list);
 }
 
 char *
@@ -113,7 +242,7 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
     {
       guint falls = bc_game_get_player_falls (game, player);
 
-      g_string_append (text, player > 1 ? " · " : "");
+      g_string_append (text, player > 1 ? bc_separator_dot () : "");
       g_string_append_printf (text, ngettext ("Player %u: %u fall", "Player %u: %u falls", falls),
                               player, falls);
     }
@@ -121,20 +250,56 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
   return g_string_free (text, FALSE);
 }
 
+static char *
+describe_road_ahead (const BcGame *game, const BcRecords *records)
+{
+  guint chapter = bc_level_get_chapter (game->setup.level);
+  guint next = bc_records_get_next_level (records, game->setup.level);
+  guint n_behind = 0;
+
+  for (guint level = 1; level < game->setup.level; level++)
+    n_behind += (records->levels_done >> level & 1) == 0 ? 1 : 0;
+
+  if (bc_count_bits (records->levels_done) == BC_N_LEVELS)
+    return g_strdup (_ ("Every level is done. A new puzzle waits every day."));
+  if (next == 0)
+    return g_strdup (_ ("Every five stars open one more level of the last chapter."));
+  if (!bc_result_is_arrival (game, records))
+    return NULL;
+  if (bc_level_get_chapter (next) > chapter)
+    /* Translators: %s is the name of a chapter. */
+    return g_strdup_printf (_ ("Ahead: %s"), bc_chapter_get_name (bc_level_get_chapter (next)));
+
+  return n_behind == 0
+             ? NULL
+             : g_strdup_printf (ngettext ("%u level is still waiting behind you.",
+                                          "%u levels are still waiting behind you.", n_behind),
+                                n_behind);
+}
+
+static char *
+describe_days_ahead (const BcGame *game, const BcRecords *records, BcDay today)
+{
+  g_autofree char *streak = bc_describe_streak (bc_records_get_streak (records, today));
+  g_autofree char *difficulty = bc_describe_difficulty (today + 1);
+  /* Translators: %s is such as "Hard · 14 steps". */
+  g_autofree char *tomorrow = g_strdup_printf (_ ("Tomorrow: %s"), difficulty);
+
+  if (MAX (game->begun, game->ended.day) < game->setup.daily)
+    return g_strdup (_ ("Played before its day.\nCross it on the day to keep the streak."));
+
+  return g_strjoin ("\n", streak, tomorrow, NULL);
+}
+
 char *
-bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
+bc_result_describe_sequel (const BcGame *game, const BcRecords *records, BcDay today)
 {
   guint length = bc_request_get_next_length (game);
-  guint level = game->phase == BC_PHASE_WON ? game->setup.level : 0;
 
-  if (level > 0 && has_all_levels)
-    return g_strdup (_ ("All 40 levels are done. A new puzzle waits every day."));
-  if (level == BC_N_LEVELS)
-    return g_strdup (_ ("Some levels are still waiting behind you."));
-  if (level > 0 && level % BC_CHAPTER_LEVELS == 0)
-    /* Translators: %s is the name of a chapter. */
-    return g_strdup_printf (_ ("Ahead: %s"),
-                            bc_chapter_get_name (bc_level_get_chapter (level + 1)));
+  if (is_done_level (game))
+    return describe_road_ahead (game, records);
+  if (game->setup.origin == BC_ORIGIN_PUZZLE)
+    return describe_days_ahead (game, records, today);
   if (game->setup.players > 1)
     return g_strdup_printf (_ ("Player %u starts the rematch"),
                             bc_request_same_bridge (game).setup.skipped + 1);
@@ -162,7 +327,8 @@ char *
 bc_result_describe_advantage (BcScore score)
 {
   if (score.had_help)
-    return g_strjoin (" · ", _ ("With help"), score.is_replay ? _ ("Replay") : NULL, NULL);
+    return g_strjoin (bc_separator_dot (), _ ("With help"), score.is_replay ? _ ("Replay") : NULL,
+                      NULL);
 
   return score.is_replay ? g_strdup (_ ("Replay")) : NULL;
 }
@@ -176,10 +342,10 @@ bc_result_describe_score (BcWay way, BcScore score)
   g_autofree char *furthest = NULL;
 
   if (score.crossed)
-    return g_strjoin (" · ", faults, duration, advantage, NULL);
+    return g_strjoin (bc_separator_dot (), faults, duration, advantage, NULL);
   if (score.reached <= 0)
-    return g_strjoin (" · ", C_ ("outcome", "Not crossed"), advantage, NULL);
+    return g_strjoin (bc_separator_dot (), C_ ("outcome", "Not crossed"), advantage, NULL);
 
   furthest = g_strdup_printf (_ ("Furthest: step %u"), (guint) score.reached);
-  return g_strjoin (" · ", C_ ("outcome", "Not crossed"), furthest, advantage, NULL);
+  return g_strjoin (bc_separator_dot (), C_ ("outcome", "Not crossed"), furthest, advantage, NULL);
 }

@@ -2,10 +2,32 @@
 
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/records.h"
+
+#define BC_MAX_STATS 4
+
+/* A figure and its caption, and one line that says the same. */
+typedef struct
+{
+  const char *caption;
+  char *figure;
+  char *line;
+} BcStatText;
 
 /* A few friendly words, or a challenge's verdict. */
 char *bc_result_describe_headline (const BcGame *game, gboolean is_replay);
+
+/* Whether the game crossed a chapter's last level, or the last that was left in it. */
+gboolean bc_result_is_arrival (const BcGame *game, const BcRecords *records);
+
+/* What then takes the place of the headline. */
+char *bc_result_describe_arrival (const BcGame *game, const BcRecords *records);
+
+/* Its figures, as BcStatText. */
+GArray *bc_result_list_stats (const BcGame *game, const BcRecords *records);
+
+/* What a crossed puzzle turned on. This solves it, so it takes a moment. */
+char *bc_result_describe_tricks (const BcGame *game);
 
 /* The guesses and the slips, or for a puzzle, the falls and the hints. */
 char *bc_result_describe_first_count (const BcGame *game);
@@ -14,8 +36,8 @@ char *bc_result_describe_second_count (const BcGame *game);
 /* Why a challenge went as it did, or each player's falls. */
 char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
 
-/* What Play Again will change, or where the Journey goes on. */
-char *bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels);
+/* What Play Again will change, where the Journey goes on, or what tomorrow brings. */
+char *bc_result_describe_sequel (const BcGame *game, const BcRecords *records, BcDay today);
 
 /* What Play Again opens, in a few words. */
 char *bc_result_describe_play_again (const BcGame *game);
