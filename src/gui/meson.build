@@ -20,6 +20,7 @@ model = static_library(
   'words/descriptions.c',
   'words/result.c',
   'words/separators.c',
+  'words/sequel.c',
   dependencies: model_deps,
 )
 model_dep = declare_dependency(link_with: model, dependencies: model_deps)

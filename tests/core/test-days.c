@@ -97,6 +97,16 @@ test_one_game_completes_a_chapter (void)
     }
 }
 
+static void
+test_a_week_starts_as_the_locale_has_it (void)
+{
+  g_assert_cmpuint (bc_day_get_weekday (MONDAY), ==, 0);
+#ifdef __GLIBC__
+  g_assert_cmpuint (bc_day_get_week_start (MONDAY + 5), ==, MONDAY - 1); /* in the C locale */
+  g_assert_cmpuint (bc_day_get_week_start (MONDAY + 6), ==, MONDAY + 6);
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,6 +118,7 @@ main (int argc, char **argv)
   test_add ("/days/today-is-next-for-whoever-knows-puzzles",
             test_today_is_next_for_whoever_knows_puzzles);
   test_add ("/days/one-game-completes-a-chapter", test_one_game_completes_a_chapter);
+  test_add ("/days/a-week-starts-as-the-locale-has-it", test_a_week_starts_as_the_locale_has_it);
 
   return test_run ();
 }

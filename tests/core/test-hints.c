@@ -454,6 +454,29 @@ test_falls_are_explained (void)
                    BC_CLUE_BIT (0) | BC_CLUE_BIT (2));
 }
 
+static void
+test_key_tricks_are_the_hardest_few (void)
+{
+  const BcClues first = bc_level_get_clues (1);
+
+  g_assert_cmphex (bc_walkthrough_find_key_tricks (&first), ==, 1U << BC_TRICK_COUNT);
+  for (guint level = 33; level <= 40; level++)
+    {
+      const BcClues clues = bc_level_get_clues (level);
+      g_autoptr (GArray) deductions = bc_walkthrough_make (&clues);
+      guint tricks = bc_walkthrough_find_key_tricks (&clues);
+
+      g_assert_cmpuint (bc_count_bits (tricks), <=, 3);
+      g_assert_cmpuint (bc_lowest_bit (tricks), >, BC_TRICK_COUNT);
+      for (guint i = 0; i < deductions->len; i++)
+        {
+          BcTrick trick = g_array_index (deductions, BcDeduction, i).trick;
+
+          g_assert_true ((tricks >> trick & 1) != 0 || trick < bc_lowest_bit (tricks));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -470,6 +493,7 @@ main (int argc, char **argv)
   test_add ("/hints/no-hint-is-wrong-or-tells-of-the-fog",
             test_no_hint_is_wrong_or_tells_of_the_fog);
   test_add ("/hints/hints-alone-cross-without-a-fall", test_hints_alone_cross_without_a_fall);
+  test_add ("/hints/key-tricks-are-the-hardest-few", test_key_tricks_are_the_hardest_few);
 
   return test_run ();
 }

@@ -89,6 +89,11 @@ bc_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkAllocation places[2];
 
   arrange (widget, width, places, places + 1);
+
+  /* Side by side they take any spare height, to be level with those of a neighbouring pair. */
+  if (places[1].y == 0)
+    places[0].height = places[1].height = MAX (height, places[1].height);
+
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &places[0], -1);
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &places[1], -1);
 }

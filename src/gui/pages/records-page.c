@@ -130,9 +130,10 @@ make_game_row (BcResult result)
           ? bc_result_describe_headline (game, result.is_replay)
           : bc_result_describe_score (game->setup.way, bc_game_get_score (game, result.is_replay));
   g_autofree char *hints = game->hints > 0 ? bc_report_hints (game) : NULL;
-  g_autofree char *subtitle = g_strjoin (bc_separator_dot (), score, hints, NULL);
+  g_autofree char *facts = g_strjoin (bc_separator_dot (), score, hints, NULL);
   g_autofree char *date = bc_day_format (game->begun, _ ("%Y-%m-%d"));
-  GtkWidget *row = bc_info_row_new (title, subtitle, date);
+  g_autofree char *subtitle = g_strjoin (bc_separator_dot (), facts, date, NULL);
+  GtkWidget *row = bc_info_row_new (title, subtitle, NULL);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "t", game->setup.id);

@@ -13,6 +13,7 @@
 #include "gui/widgets/stat.h"
 #include "gui/words/descriptions.h"
 #include "gui/words/result.h"
+#include "gui/words/sequel.h"
 
 #include <glib/gi18n.h>
 
@@ -81,11 +82,11 @@ static void
 show_heading (BcResultPanel *self, const BcGame *game, const BcRecords *records)
 {
   gboolean is_replay = bc_progress_is_replay (get_progress (self));
-  gboolean is_arrival = bc_result_is_arrival (game, records);
+  gboolean is_arrival = bc_sequel_is_arrival (game, records);
   gboolean has_star = game->phase == BC_PHASE_WON && game->setup.level > 0 && !is_arrival;
   gboolean is_clean = bc_game_get_merit (game) == BC_MERIT_FLAWLESS;
   guint chapter = is_arrival ? bc_level_get_chapter (game->setup.level) : 0;
-  char *arrival = bc_result_describe_arrival (game, records);
+  char *arrival = bc_sequel_describe_arrival (game, records);
 
   show_text (self->chapter, is_arrival ? g_strdup (bc_chapter_get_name (chapter)) : NULL);
   show_text (self->headline,
@@ -114,7 +115,7 @@ show_facts (BcResultPanel *self, const BcGame *game, const BcRecords *records)
 
   show_text (self->advantage, bc_result_describe_advantage (score));
   show_text (self->luck, bc_report_luck (game));
-  show_text (self->sequel, bc_result_describe_sequel (game, records, bc_day_today ()));
+  show_text (self->sequel, bc_sequel_describe (game, records, bc_day_today ()));
   show_text (self->daily, bc_describe_daily (game));
   show_text (self->code, g_strdup_printf (_ ("Code: %s"), code));
 

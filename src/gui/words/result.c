@@ -6,12 +6,9 @@
 #include "core/game/request.h"
 #include "core/logic/walkthrough.h"
 #include "core/text/report.h"
-#include "gui/words/descriptions.h"
 #include "gui/words/separators.h"
 
 #include <glib/gi18n.h>
-
-#define BC_N_MAIN_LEVELS 40
 
 char *
 bc_result_describe_headline (const BcGame *game, gboolean is_replay)
@@ -43,35 +40,6 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
                             game->setup.level);
 
   return g_strdup (praise[bc_game_get_merit (game)]);
-}
-
-static gboolean
-is_done_level (const BcGame *game)
-{
-  return game->phase == BC_PHASE_WON && game->setup.level > 0;
-}
-
-gboolean
-bc_result_is_arrival (const BcGame *game, const BcRecords *records)
-{
-  return is_done_level (game)
-         && (game->setup.level % BC_CHAPTER_LEVELS == 0
-             || bc_records_completes_chapter (records, game));
-}
-
-char *
-bc_result_describe_arrival (const BcGame *game, const BcRecords *records)
-{
-  guint level = game->setup.level;
-
-  if (!bc_result_is_arrival (game, records) || game->setup.is_challenge || level == BC_N_MAIN_LEVELS
-      || level == BC_N_LEVELS)
-    return NULL;
-
-  return g_strdup_printf (bc_records_completes_chapter (records, game)
-                              ? _ ("Chapter %u is complete!")
-                              : _ ("The end of chapter %u!"),
-                          bc_level_get_chapter (level) + 1);
 }
 
 /* Takes @figure and @line. */
@@ -250,65 +218,6 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
   return g_string_free (text, FALSE);
 }
 
-static char *
-describe_road_ahead (const BcGame *game, const BcRecords *records)
-{
-  guint chapter = bc_level_get_chapter (game->setup.level);
-  guint next = bc_records_get_next_level (records, game->setup.level);
-  guint n_behind = 0;
-
-  for (guint level = 1; level < game->setup.level; level++)
-    n_behind += (records->levels_done >> level & 1) == 0 ? 1 : 0;
-
-  if (bc_count_bits (records->levels_done) == BC_N_LEVELS)
-    return g_strdup (_ ("Every level is done. A new puzzle waits every day."));
-  if (next == 0)
-    return g_strdup (_ ("Every five stars open one more level of the last chapter."));
-  if (!bc_result_is_arrival (game, records))
-    return NULL;
-  if (bc_level_get_chapter (next) > chapter)
-    /* Translators: %s is the name of a chapter. */
-    return g_strdup_printf (_ ("Ahead: %s"), bc_chapter_get_name (bc_level_get_chapter (next)));
-
-  return n_behind == 0
-             ? NULL
-             : g_strdup_printf (ngettext ("%u level is still waiting behind you.",
-                                          "%u levels are still waiting behind you.", n_behind),
-                                n_behind);
-}
-
-static char *
-describe_days_ahead (const BcGame *game, const BcRecords *records, BcDay today)
-{
-  g_autofree char *streak = bc_describe_streak (bc_records_get_streak (records, today));
-  g_autofree char *difficulty = bc_describe_difficulty (today + 1);
-  /* Translators: %s is such as "Hard · 14 steps". */
-  g_autofree char *tomorrow = g_strdup_printf (_ ("Tomorrow: %s"), difficulty);
-
-  if (MAX (game->begun, game->ended.day) < game->setup.daily)
-    return g_strdup (_ ("Played before its day.\nCross it on the day to keep the streak."));
-
-  return g_strjoin ("\n", streak, tomorrow, NULL);
-}
-
-char *
-bc_result_describe_sequel (const BcGame *game, const BcRecords *records, BcDay today)
-{
-  guint length = bc_request_get_next_length (game);
-
-  if (is_done_level (game))
-    return describe_road_ahead (game, records);
-  if (game->setup.origin == BC_ORIGIN_PUZZLE)
-    return describe_days_ahead (game, records, today);
-  if (game->setup.players > 1)
-    return g_strdup_printf (_ ("Player %u starts the rematch"),
-                            bc_request_same_bridge (game).setup.skipped + 1);
-  if (length > game->setup.bridge.length)
-    return g_strdup_printf (ngettext ("Next: %u step", "Next: %u steps", length), length);
-
-  return NULL;
-}
-
 char *
 bc_result_describe_play_again (const BcGame *game)
 {
@@ -326,11 +235,13 @@ bc_result_describe_play_again (const BcGame *game)
 char *
 bc_result_describe_advantage (BcScore score)
 {
-  if (score.had_help)
-    return g_strjoin (bc_separator_dot (), _ ("With help"), score.is_replay ? _ ("Replay") : NULL,
-                      NULL);
+  /* Translators: a noun, for a game on a bridge that the player had met before. */
+  const char *replay = score.is_replay ? _ ("Replay") : NULL;
 
-  return score.is_replay ? g_strdup (_ ("Replay")) : NULL;
+  if (score.had_help)
+    return g_strjoin (bc_separator_dot (), _ ("With help"), replay, NULL);
+
+  return g_strdup (replay);
 }
 
 char *

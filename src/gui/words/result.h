@@ -17,12 +17,6 @@ typedef struct
 /* A few friendly words, or a challenge's verdict. */
 char *bc_result_describe_headline (const BcGame *game, gboolean is_replay);
 
-/* Whether the game crossed a chapter's last level, or the last that was left in it. */
-gboolean bc_result_is_arrival (const BcGame *game, const BcRecords *records);
-
-/* What then takes the place of the headline. */
-char *bc_result_describe_arrival (const BcGame *game, const BcRecords *records);
-
 /* Its figures, as BcStatText. */
 GArray *bc_result_list_stats (const BcGame *game, const BcRecords *records);
 
@@ -35,9 +29,6 @@ char *bc_result_describe_second_count (const BcGame *game);
 
 /* Why a challenge went as it did, or each player's falls. */
 char *bc_result_describe_standing (const BcGame *game, gboolean is_replay);
-
-/* What Play Again will change, where the Journey goes on, or what tomorrow brings. */
-char *bc_result_describe_sequel (const BcGame *game, const BcRecords *records, BcDay today);
 
 /* What Play Again opens, in a few words. */
 char *bc_result_describe_play_again (const BcGame *game);
