@@ -58,4 +58,5 @@ subdir('src')
 if get_option('tests')
   subdir('tests')
   subdir('build-aux/bench')
+  subdir('build-aux/chooser')
 endif

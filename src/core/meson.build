@@ -2,11 +2,21 @@
 levels = import('fs').read('../../data/levels.txt').replace('\n', '\\n')
 configure_file(output: 'levels.h', configuration: {'LEVELS': f'"@levels@"'})
 
+# So is the book, as a string for each week, since C promises none longer than 4,095 bytes.
+weeks = ''
+foreach line : import('fs').read('../../data/book.txt').split('\n')
+  if line != '' and not line.startswith('#')
+    weeks += f'"@line@", '
+  endif
+endforeach
+configure_file(output: 'book-weeks.h', configuration: {'BOOK_WEEKS': weeks})
+
 core_sources = files(
   'bridge.c',
   'day.c',
   'error.c',
   'game/actions.c',
+  'game/book.c',
   'game/copies.c',
   'game/daily.c',
   'game/event.c',
@@ -30,6 +40,7 @@ core_sources = files(
   'logic/grade.c',
   'logic/hint-words.c',
   'logic/hint.c',
+  'logic/judge.c',
   'logic/last-resorts.c',
   'logic/notation.c',
   'logic/overlap.c',

@@ -1,5 +1,8 @@
 #include "core/game/daily.h"
 
+#include "core/game/book.h"
+#include "core/logic/generator.h"
+
 static const BcDifficulty week[] = {
   [G_DATE_MONDAY] = { BC_GRADE_NORMAL, 12 },  [G_DATE_TUESDAY] = { BC_GRADE_FOG, 14 },
   [G_DATE_WEDNESDAY] = { BC_GRADE_HARD, 14 }, [G_DATE_THURSDAY] = { BC_GRADE_FOG, 20 },
@@ -59,21 +62,35 @@ bc_daily_get_difficulty (BcDay day)
   return week[g_date_get_weekday (&date)];
 }
 
+/* For a day that the book does not have. */
+static void
+find_keen_bridge (BcSetup *setup)
+{
+  g_autofree char *date = bc_day_to_string (setup->daily);
+  guint k = 0;
+
+  do
+    {
+      g_autofree char *text = g_strdup_printf ("puzzle %s %u", date, k++);
+
+      setup->bridge = hash_bridge (text, setup->bridge.length);
+      setup->clues = bc_clues_generate (setup->bridge, setup->grade);
+    }
+  while (!bc_grade_accepts (setup->grade, &setup->clues));
+}
+
 BcSetup
 bc_setup_for_daily_puzzle (BcDay day)
 {
-  g_autofree char *date = bc_day_to_string (day);
   BcDifficulty difficulty = bc_daily_get_difficulty (day);
+  BcSetup setup =
+      bc_setup_for_puzzle ((BcBridge){ difficulty.length }, BC_ORIGIN_PUZZLE, difficulty.grade);
 
-  for (guint k = 0;; k++)
-    {
-      g_autofree char *text = g_strdup_printf ("puzzle %s %u", date, k);
-      BcSetup setup = bc_setup_for_puzzle (hash_bridge (text, difficulty.length), BC_ORIGIN_PUZZLE,
-                                           difficulty.grade);
+  setup.daily = day;
+  if (bc_book_look_up (day, &setup.bridge.uppers))
+    bc_setup_make_clues (&setup);
+  else
+    find_keen_bridge (&setup);
 
-      setup.daily = day;
-      bc_setup_make_clues (&setup);
-      if (bc_grade_accepts (setup.grade, &setup.clues))
-        return setup;
-    }
+  return setup;
 }

@@ -5,6 +5,7 @@
 #include "core/game/setup.h"
 
 #define BC_N_LEVELS 40
+#define BC_N_MAIN_LEVELS 40 /* stars open the rest */
 #define BC_CHAPTER_LEVELS 8
 #define BC_N_CHAPTERS 5
 

@@ -52,3 +52,21 @@ bc_notation_parse (const char *text, guint length, BcClues *clues)
 
   return TRUE;
 }
+
+char *
+bc_notation_print (const BcClues *clues)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
+    {
+      g_string_append_printf (text, "%s%u", text->len > 0 ? " " : "", clue->first + 1);
+      if (bc_clue_is_board (clue))
+        g_string_append_printf (text, "-%u%c%u", clue->last + 1, board_letters[clue->kind],
+                                clue->value);
+      else
+        g_string_append_printf (text, "%c%u", clue->value == 0 ? '=' : 'x', clue->last + 1);
+    }
+
+  return g_string_free (text, FALSE);
+}

@@ -11,3 +11,4 @@
 
 /* Fails if a word is not a clue of a bridge of @length, or if there are too many. */
 gboolean bc_notation_parse (const char *text, guint length, BcClues *clues);
+char *bc_notation_print (const BcClues *clues);

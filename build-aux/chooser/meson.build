@@ -1,0 +1,1 @@
+executable('choose', 'book.c', 'levels.c', 'main.c', dependencies: core_dep)
