@@ -19,6 +19,7 @@ core_sources = files(
   'game/book.c',
   'game/copies.c',
   'game/daily.c',
+  'game/days.c',
   'game/event.c',
   'game/game.c',
   'game/journey.c',
