@@ -44,6 +44,7 @@ table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
 needs_display = ['clues', 'drawing', 'playback', 'renderer', 'window']
 
 gtests = {
+  'core/test-book': [],
   'core/test-bridge': [],
   'core/test-code': [],
   'core/test-daily': [],

@@ -4,9 +4,11 @@
 #include "core/game/journey.h"
 #include "core/logic/generator.h"
 #include "core/logic/hint.h"
+#include "core/logic/judge.h"
 #include "core/logic/walkthrough.h"
 
 #define N_PUZZLES 10000
+#define N_NEW_PUZZLES 300
 #define SEED 2026
 
 #define N_DAILIES 140
@@ -49,6 +51,43 @@ measure (BcGrade grade, guint length)
            bc_grade_get_name (grade), length, (double) total_us / N_PUZZLES / 1000,
            (double) slowest_us / 1000, N_PUZZLES, (double) n_clues / N_PUZZLES / length,
            100.0 * n_deep / N_PUZZLES);
+}
+
+/* As Start makes them: each the best of a few. */
+static void
+measure_new (BcGrade grade, guint length)
+{
+  BcSetup setup = bc_setup_for_puzzle ((BcBridge){ 0 }, BC_ORIGIN_RANDOM, grade);
+  gint64 slowest_us = 0;
+  gint64 total_us = 0;
+  guint work = 0;
+  guint shape = 0;
+  guint n_resorting = 0;
+
+  g_random_set_seed (SEED);
+  for (guint i = 0; i < N_NEW_PUZZLES; i++)
+    {
+      gint64 began = g_get_monotonic_time ();
+      gint64 cost_us;
+      BcRating rating;
+
+      bc_setup_draw_bridge (&setup, length, NULL);
+      cost_us = g_get_monotonic_time () - began;
+      slowest_us = MAX (slowest_us, cost_us);
+      total_us += cost_us;
+
+      rating = bc_judge_rate (&setup.clues);
+      work += rating.work;
+      shape += rating.shape;
+      n_resorting += rating.n_resorts > 0;
+    }
+
+  g_print (
+      "New %s, %u steps: mean %.1f ms, slowest %.1f ms, of %d; %.1f tricks; %.1f joints before "
+      "their sides; %.0f%% need Cases or Suppose\n",
+      bc_grade_get_name (grade), length, (double) total_us / N_NEW_PUZZLES / 1000,
+      (double) slowest_us / 1000, N_NEW_PUZZLES, (double) work / N_NEW_PUZZLES,
+      (double) shape / N_NEW_PUZZLES, 100.0 * n_resorting / N_NEW_PUZZLES);
 }
 
 /* From no marks, and then from random ones, of which every other lot has wrong ones. */
@@ -155,6 +194,8 @@ main (void)
     {
       measure (grade, BC_DEEP_LENGTH);
       measure (grade, BC_MAX_LENGTH);
+      measure_new (grade, BC_DEEP_LENGTH);
+      measure_new (grade, BC_MAX_LENGTH);
     }
 
   return 0;

@@ -1,8 +1,8 @@
 /* Each day takes the best of its candidates that is unlike the days before. So a choice depends on
  * the earlier lines of the book, and never on the later ones. */
 
-#include "chooser.h"
 #include "core/game/book.h"
+#include "chooser.h"
 #include "core/game/daily.h"
 #include "core/game/journey.h"
 #include "core/logic/generator.h"
@@ -24,7 +24,9 @@
 static const struct
 {
   guint least, most;
-} work[BC_WEEK_DAYS] = { { 4, 5 }, { 6, 8 }, { 8, 9 }, { 9, 11 }, { 10, 11 }, { 9, 14 }, { 11, 18 } };
+} work[BC_WEEK_DAYS] = {
+  { 4, 5 }, { 6, 8 }, { 8, 9 }, { 9, 11 }, { 10, 11 }, { 9, 14 }, { 11, 18 }
+};
 
 typedef struct
 {

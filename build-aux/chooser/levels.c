@@ -6,20 +6,21 @@
 #include "core/logic/generator.h"
 #include "core/logic/notation.h"
 
-#define N_CHANGES 120000
+#define N_CHANGES 80000
+#define MOST_TRIES 4
 #define MIN_BOARD_STEPS 3
 
 /* The picture has two rows of boards, and two of ropes. */
 #define N_ROWS 2
 
 /* At first, a change may lose this much and be kept, so as not to stop on the nearest hill. */
-#define FIRST_SLACK 50
+#define FIRST_SLACK 90
 
-#define WORK_MERIT 16
+#define WORK_MERIT 26
 #define HEART_MERIT 12
-#define LEAD_MERIT 80
+#define LEAD_MERIT 100
 #define ENDING_MERIT 20
-#define RESORT_FAULT 40
+#define RESORT_FAULT 60
 
 /* More uses of one trick are no longer a heart, but a chore. */
 #define MOST_HEART 5
@@ -31,8 +32,8 @@ typedef struct
 } Plan;
 
 static const Plan plans[BC_CHAPTER_LEVELS] = {
-  { BC_TRICK_COUNT, BC_TRICK_MUST_TURN, 17 },    { BC_TRICK_BUDGET, BC_TRICK_COUNT, 17 },
-  { BC_TRICK_PAIR, BC_TRICK_MUST_RUN, 18 },      { BC_TRICK_MUST_TURN, BC_TRICK_BUDGET, 18 },
+  { BC_TRICK_COUNT, BC_TRICK_MUST_TURN, 18 },    { BC_TRICK_BUDGET, BC_TRICK_COUNT, 18 },
+  { BC_TRICK_PAIR, BC_TRICK_MUST_RUN, 19 },      { BC_TRICK_MUST_TURN, BC_TRICK_BUDGET, 19 },
   { BC_TRICK_NO_ROOM, BC_TRICK_MUST_TURN, 19 },  { BC_TRICK_MUST_RUN, BC_TRICK_COUNT, 19 },
   { BC_TRICK_ODD_OR_EVEN, BC_TRICK_BUDGET, 19 }, { BC_TRICK_OVERLAP, BC_TRICK_MUST_RUN, 20 },
 };
@@ -69,43 +70,11 @@ draw_clue (guint64 *n_drawn, guint near, guint length)
 {
   BcClueKind kind = draw (n_drawn, BC_N_CLUE_KINDS);
   guint size = MIN_BOARD_STEPS + draw (n_drawn, BC_MAX_CLUE_STEPS - MIN_BOARD_STEPS + 1);
-  guint first = MAX (near + draw (n_drawn, 5), 2) - 2;
+  guint first = MAX (near + draw (n_drawn, 6), 2) - 2;
 
   size = kind == BC_CLUE_JOINT ? 2 : size;
   first = MIN (first, length - size);
   return (BcClue){ kind, first, first + size - 1 };
-}
-
-/* Turns some steps over, or drops, adds or replaces a clue. The clues stay true. */
-static void
-change (Draft *draft, guint64 *n_drawn)
-{
-  BcClues *clues = &draft->clues;
-  BcClue *chosen = &clues->clue[draw (n_drawn, clues->n_clues)];
-  BcClue other = draw_clue (n_drawn, chosen->first, clues->length);
-  guint step = draw (n_drawn, clues->length);
-
-  switch (draw (n_drawn, 6))
-    {
-    case 0:
-      draft->bridge.uppers ^= 1U << step;
-      break;
-    case 1:
-      draft->bridge.uppers ^= BC_FIRST_STEPS (step + 1);
-      break;
-    case 2:
-      *chosen = clues->clue[--clues->n_clues];
-      break;
-    case 3:
-      bc_clues_add (clues, other);
-      break;
-    default:
-      *chosen = other;
-    }
-
-  for (BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
-    *clue = bc_clue_make (clue->kind, clue->first, clue->last, draft->bridge.uppers);
-  qsort (clues->clue, clues->n_clues, sizeof (BcClue), compare_clues);
 }
 
 static gboolean
@@ -127,26 +96,59 @@ finishes (const BcClues *clues, BcClueSet without)
   return bc_solve_finishes (clues, bc_clues_get_all (clues) & ~without, BC_METHOD_SUPPOSE);
 }
 
-/* Drops each clue that is not needed. Returns FALSE if they are no fair puzzle. */
-static gboolean
-make_lean (BcClues *clues, guint64 *n_drawn)
+/* Adds a true clue near step @near, if the picture has room for it. */
+static void
+add_clue (Draft *draft, guint near, guint64 *n_drawn)
+{
+  BcClue clue = draw_clue (n_drawn, near, draft->bridge.length);
+
+  if (bc_clues_add (&draft->clues,
+                    bc_clue_make (clue.kind, clue.first, clue.last, draft->bridge.uppers))
+      && !fits_rows (&draft->clues))
+    draft->clues.n_clues--;
+}
+
+/* The oldest clues go first, so that a new one can take their place. */
+static void
+make_lean (BcClues *clues)
 {
   BcClues all = *clues;
-  guint first = draw (n_drawn, all.n_clues);
   BcClueSet dropped = 0;
-
-  if (!fits_rows (&all) || !bc_judge_is_whole (&all) || !finishes (&all, 0))
-    return FALSE;
-
-  for (guint i = first; i < first + all.n_clues; i++)
-    if (finishes (&all, dropped | BC_CLUE_BIT (i % all.n_clues)))
-      dropped |= BC_CLUE_BIT (i % all.n_clues);
 
   clues->n_clues = 0;
   for (guint i = 0; i < all.n_clues; i++)
-    if ((dropped & BC_CLUE_BIT (i)) == 0)
+    if (finishes (&all, dropped | BC_CLUE_BIT (i)))
+      dropped |= BC_CLUE_BIT (i);
+    else
       bc_clues_add (clues, all.clue[i]);
 
+  qsort (clues->clue, clues->n_clues, sizeof (BcClue), compare_clues);
+}
+
+/* Drops a clue, perhaps turns some steps over, and adds clues there until it is fair again. Returns
+ * FALSE if a few do not make it so. */
+static gboolean
+change (Draft *draft, guint64 *n_drawn)
+{
+  BcClues *clues = &draft->clues;
+  BcClue *dropped = &clues->clue[draw (n_drawn, clues->n_clues)];
+  guint near = dropped->first;
+  guint step = near + draw (n_drawn, dropped->last - near + 1);
+  const guint32 turns[] = { 0, 0, 1U << step, BC_FIRST_STEPS (step + 1) };
+
+  *dropped = clues->clue[--clues->n_clues];
+  draft->bridge.uppers ^= turns[draw (n_drawn, G_N_ELEMENTS (turns))];
+  for (BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
+    *clue = bc_clue_make (clue->kind, clue->first, clue->last, draft->bridge.uppers);
+
+  for (guint n_tries = 0; !bc_judge_is_whole (clues) || !finishes (clues, 0); n_tries++)
+    {
+      if (n_tries == MOST_TRIES)
+        return FALSE;
+      add_clue (draft, near, n_drawn);
+    }
+
+  make_lean (clues);
   return TRUE;
 }
 
@@ -186,10 +188,7 @@ choose_level (guint level, Plan plan)
       int slack = (int) draw (&n_drawn, 1 + (guint) (FIRST_SLACK * left / N_CHANGES));
       Draft next = draft;
 
-      for (guint n_changes = 1 + draw (&n_drawn, 3); n_changes > 0; n_changes--)
-        change (&next, &n_drawn);
-
-      next.score = make_lean (&next.clues, &n_drawn) ? score (&next.clues, plan) : G_MININT;
+      next.score = change (&next, &n_drawn) ? score (&next.clues, plan) : G_MININT;
       if (next.score >= draft.score - slack)
         draft = next;
       if (draft.score > best.score)

@@ -61,7 +61,8 @@ bc_window_show_journey (BcWindow *self)
   GtkWidget *page = bc_view_find (self->pages, BC_TYPE_JOURNEY_PAGE);
 
   bc_history_store_update (self->history);
-  bc_window_show_page (self, page != NULL ? page : bc_journey_page_new (self->history));
+  bc_window_show_page (
+      self, page != NULL ? page : bc_journey_page_new (bc_session_get_progress (self->session)));
 }
 
 void

@@ -1,3 +1,4 @@
+#include "core/game/book.h"
 #include "core/game/daily.h"
 #include "core/game/records.h"
 #include "core/logic/generator.h"
@@ -34,7 +35,9 @@ test_the_puzzle_is_the_first_keen_bridge_of_its_day (void)
 
   for (guint i = 0; i < 42; i++)
     {
-      BcSetup setup = bc_setup_for_daily_puzzle (bc_day_from_string (MONDAY) + i);
+      /* Three weeks before the book, and three after it. */
+      BcSetup setup = bc_setup_for_daily_puzzle (bc_book_get_first_day () - 21 + i
+                                                 + (i < 21 ? 0 : 7 * bc_book_count_weeks ()));
       g_autofree char *date = bc_day_to_string (setup.daily);
 
       g_assert_true (setup.way == BC_WAY_LOGIC && setup.grade == week[i % 7].grade);
@@ -103,7 +106,7 @@ test_a_puzzle_is_shared_as_itself (void)
 {
   g_autoptr (BcRecords) records = bc_records_new ();
 
-  for (guint i = 0; i < 7; i++)
+  for (guint i = 0; i < 14; i++)
     {
       g_autoptr (BcGame) game =
           cross (records, bc_setup_for_daily_puzzle (bc_day_from_string (MONDAY) + i), 1);

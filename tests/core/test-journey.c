@@ -1,5 +1,6 @@
 #include "brute-force.h"
 #include "core/game/records.h"
+#include "core/logic/judge.h"
 #include "core/store/save.h"
 #include "core/text/share-text.h"
 #include "support.h"
@@ -88,13 +89,12 @@ test_hints_lead_through_every_level (void)
     }
 }
 
-/* Saved games and share texts name levels by number. If this fails, mend the levels. */
-static void
-test_levels_never_change (void)
+static char *
+sum_levels (guint first, guint last)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint level = 1; level <= BC_N_LEVELS; level++)
+  for (guint level = first; level <= last; level++)
     {
       BcClues clues = bc_level_get_clues (level);
 
@@ -103,8 +103,43 @@ test_levels_never_change (void)
                                 clue->value);
     }
 
-  assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
-                       "38385dca2b6367f311e3b951368e99d8493d72be");
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1);
+}
+
+/* Saved games and share texts name levels by number. If this fails, mend the levels. */
+static void
+test_levels_never_change (void)
+{
+  assert_takes_string (sum_levels (1, 40), "38385dca2b6367f311e3b951368e99d8493d72be");
+  assert_takes_string (sum_levels (41, 48), "LEVELSUM");
+}
+
+static void
+test_tips_name_each_trick_where_it_first_comes (void)
+{
+  guint named = 0;
+  gboolean has_joints = FALSE;
+
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    {
+      BcClues clues = bc_level_get_clues (level);
+      BcRating rating = bc_judge_rate (&clues);
+      const char *tip = bc_level_get_tip (level) != NULL ? bc_level_get_tip (level) : "";
+
+      for (BcTrick trick = BC_TRICK_COUNT; trick <= BC_TRICK_OVERLAP; trick++)
+        {
+          g_autofree char *name = g_strconcat (bc_trick_get_name (trick), ":", NULL);
+          gboolean is_new = rating.n_uses[trick] > 0 && (named >> trick & 1) == 0;
+
+          g_assert_cmpint (strstr (tip, name) != NULL, ==, is_new);
+          named |= (guint) is_new << trick;
+        }
+
+      g_assert_cmpint (strstr (tip, "click the dot") != NULL, ==, rating.shape > 0 && !has_joints);
+      has_joints |= rating.shape > 0;
+    }
+
+  g_assert_cmpuint (bc_count_bits (named), ==, 8);
 }
 
 /* Crosses it after @commands, unless they end the game. Returns whether that was a replay. */
@@ -124,12 +159,12 @@ play (BcRecords *records, BcSetup setup, const char *commands, guint hints)
 }
 
 static char *
-describe_levels (const BcRecords *records)
+describe_levels (const BcRecords *records, guint first)
 {
   char *letters = g_strnfill (8, '?');
 
   for (guint i = 0; i < 8; i++)
-    letters[i] = "-odC"[bc_records_get_level (records, i + 1)];
+    letters[i] = "-odC"[bc_records_get_level (records, first + i)];
 
   return letters;
 }
@@ -139,20 +174,44 @@ test_three_levels_are_open_at_a_time (void)
 {
   g_autoptr (BcRecords) records = bc_records_new ();
 
-  assert_takes_string (describe_levels (records), "ooo-----");
+  assert_takes_string (describe_levels (records, 1), "ooo-----");
   play (records, bc_setup_for_level (1), "DQ", 0);
   play (records, bc_setup_for_level (2), "UR", 0);
   play (records, bc_setup_for_level (3), "", 1);
   play (records, bc_setup_for_level (7), "", 0);
-  assert_takes_string (describe_levels (records), "oddoo-C-");
+  assert_takes_string (describe_levels (records, 1), "oddoo-C-");
   g_assert_cmpuint (bc_records_get_next_level (records, 0), ==, 1);
-  g_assert_cmpuint (bc_records_get_next_level (records, 6), ==, 8);
+  g_assert_cmpuint (bc_records_get_next_level (records, 3), ==, 4);
+  g_assert_cmpuint (bc_records_get_next_level (records, 7), ==, 1);
   g_assert_cmpuint (bc_records_get_next_level (records, 40), ==, 1);
 
   play (records, bc_setup_for_level (2), "", 0);
   play (records, bc_setup_for_level (2), "UR", 0);
   g_assert_cmpint (bc_records_get_level (records, 2), ==, BC_LEVEL_CLEAN);
   g_assert_false (records->best[BC_WAY_LOGIC][0][5].score.crossed);
+}
+
+static void
+test_five_stars_open_a_last_level (void)
+{
+  g_autoptr (BcRecords) records = bc_records_new ();
+
+  for (guint level = 1; level <= BC_N_MAIN_LEVELS; level++)
+    {
+      g_assert_cmpuint (bc_records_get_next_level (records, level - 1), ==, level);
+      play (records, bc_setup_for_level (level), "", level > 9);
+      assert_takes_string (describe_levels (records, 41), level < 5 ? "--------" : "o-------");
+    }
+
+  g_assert_cmpuint (bc_records_get_next_level (records, 40), ==, 41);
+  play (records, bc_setup_for_level (41), "", 1);
+  g_assert_cmpuint (bc_records_get_next_level (records, 41), ==, 0);
+  play (records, bc_setup_for_level (41), "", 0);
+  assert_takes_string (describe_levels (records, 41), "Co------");
+
+  for (guint level = 10; level < 40; level++)
+    play (records, bc_setup_for_level (level), "", 0);
+  assert_takes_string (describe_levels (records, 41), "Cooooooo");
 }
 
 static void
@@ -214,8 +273,8 @@ test_a_level_is_shared_as_itself (void)
 static void
 test_a_stored_level_must_have_its_own_bridge (void)
 {
-  const char *fields[] = { "UUDD level=1", "UUDU level=1",           "UUDD level=41",
-                           "UUDD",         "UUDD grade=fog level=1", "UUDD level=1 scenery=6" };
+  const char *fields[] = { "UUDD level=1", "UUDU level=1",           "UUDD level=49",
+                           "UUDD",         "UUDD grade=fog level=1", "UUDD level=1 scenery=7" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     {
@@ -243,6 +302,9 @@ main (int argc, char **argv)
   test_add ("/journey/hints-lead-through-every-level", test_hints_lead_through_every_level);
   test_add ("/journey/levels-never-change", test_levels_never_change);
   test_add ("/journey/three-levels-are-open-at-a-time", test_three_levels_are_open_at_a_time);
+  test_add ("/journey/five-stars-open-a-last-level", test_five_stars_open_a_last_level);
+  test_add ("/journey/tips-name-each-trick-where-it-first-comes",
+            test_tips_name_each_trick_where_it_first_comes);
   test_add ("/journey/a-level-is-a-replay-only-of-itself", test_a_level_is_a_replay_only_of_itself);
   test_add ("/journey/sceneries-take-turns-once-reached", test_sceneries_take_turns_once_reached);
   test_add ("/journey/a-level-is-shared-as-itself", test_a_level_is_shared_as_itself);

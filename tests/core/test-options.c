@@ -55,7 +55,7 @@ test_refusals (void)
     "--grade=easy",
     "--level",
     "--level=0",
-    "--level=41",
+    "--level=49",
     "--level=3x",
     "--level=-1",
     "--level=3 --daily",

@@ -6,7 +6,7 @@ from harness import DATA, KOREAN, WindowTest, clipboard, main, puzzle_path, zone
 
 LINES = (DATA.parent.parent / "data" / "levels.txt").read_text().splitlines()
 PATHS = {int(line.split()[0]): line.split()[1] for line in LINES if line[:1].isdigit()}
-GRADES = ["", "", " grade=fog", " grade=hard", " grade=expert"]
+GRADES = ["", "", " grade=fog", " grade=hard", " grade=expert", " grade=expert"]
 WEEK = ["Normal · 12", "Fog · 14", "Hard · 14", "Fog · 20", "Hard · 18", "Expert · 14",
         "Expert · 18"]
 
@@ -74,15 +74,16 @@ class Journey(WindowTest):
         for name in ("Level 2", "Level 3", "Level 1", "Level 2"):
             self.tab_to(name, 3)
 
-    def test_the_last_level_says_if_others_are_left(self):
+    def test_stars_open_the_last_chapter(self):
         self.put_levels(38)
         self.launch("--level=40")
         self.play(PATHS[40])
-        self.see("The end of the Journey", "Some levels are still waiting")
+        self.see("You have reached the far side")
         self.click("Next Level")
-        self.see("Level 39 ·")
-        self.play(PATHS[39])
-        self.see("All 40 levels are done")
+        self.see("Level 41 ·")
+        self.play(PATHS[41][0])
+        self.menu("Journey")
+        self.see("Level 39: open", "Level 41: begun", "Level 47: open", "Level 48: locked")
 
     def test_a_puzzle_that_was_not_crossed_comes_again(self):
         zone, today = zone_with_midnight_in(40000)
@@ -98,17 +99,17 @@ class Journey(WindowTest):
         self.see("Outcome: success", f"Puzzle of {tomorrow}", "Played before its day")
 
     def test_the_last_level_has_an_ending(self):
-        self.put_levels(39)
+        self.put_levels(47)
         self.launch()
-        self.resize(360, 640)
-        self.click("Journey, Level 40")
-        self.expect(lambda: 0 < self.app.wait("Level 40: open").box()[1] < 590, True)
+        self.resize(360, 648)
+        self.click("Journey, Level 48")
+        self.expect(lambda: 0 < self.app.wait("Level 48: open").box()[1] < 590, True)
         self.press("Return")
-        self.play(PATHS[40])
-        self.see("The end of the Journey, with a star!", "All 40 levels are done")
+        self.play(PATHS[48])
+        self.see("The end of the Journey!", "Every level is done")
         self.expect(self.focus, "Journey")
         self.press("Return")
-        self.see("Done: 40 of 40")
+        self.see("Done: 48 of 48")
 
         self.press("Escape")
         self.menu("Records")

@@ -2,7 +2,9 @@
 
 #include "core/book-weeks.h"
 
-static const char weeks[][sizeof "2027-01-04 FFF 3FFF 3FFF FFFFF 3FFFF 3FFF 3FFFF"] = { BOOK_WEEKS };
+static const char weeks[][sizeof "2027-01-04 FFF 3FFF 3FFF FFFFF 3FFFF 3FFF 3FFFF"] = {
+  BOOK_WEEKS
+};
 
 BcDay
 bc_book_get_first_day (void)

@@ -59,13 +59,15 @@ has_all_work_of (const BcGame *game, const BcGame *copy)
   return TRUE;
 }
 
-/* Once a level has ended, another game of it is a replay, and no copy. */
+/* Once a level has ended, another game of it is a replay, and no copy. Nor is a game of a day
+ * that was stored before the book gave that day another bridge. */
 gboolean
 bc_copies_is_spare (const BcGame *copy, const BcGame *better)
 {
   gboolean is_copy =
       copy->setup.id == better->setup.id
-      || (bc_setup_has_same_name (&copy->setup, &better->setup) && !bc_game_is_over (better));
+      || (bc_setup_has_same_name (&copy->setup, &better->setup) && !bc_game_is_over (better)
+          && bc_bridge_equal (copy->setup.bridge, better->setup.bridge));
 
   return is_copy && (!bc_game_has_begun (copy) || has_all_work_of (better, copy));
 }

@@ -20,5 +20,6 @@ void bc_setup_recognize_daily (BcSetup *setup, BcDay day);
 
 BcDifficulty bc_daily_get_difficulty (BcDay day);
 
-/* From the book, or else by hashing the date. This makes a puzzle or a few, so it takes a moment. */
+/* From the book, or else by hashing the date. This makes a puzzle or a few, so it takes a moment.
+ */
 BcSetup bc_setup_for_daily_puzzle (BcDay day);

@@ -356,15 +356,26 @@ get_levels_left (const BcRecords *records)
   return (LEVEL_BIT (BC_N_LEVELS + 1) - LEVEL_BIT (1)) & ~records->levels_done;
 }
 
+static gboolean
+is_open (const BcRecords *records, guint level)
+{
+  guint64 left = get_levels_left (records);
+
+  if ((left & LEVEL_BIT (level)) == 0)
+    return FALSE;
+  if (level > BC_N_MAIN_LEVELS)
+    return bc_count_bits (records->levels_clean) >= bc_level_get_price (level);
+
+  return bc_count_bits (left & (LEVEL_BIT (level) - 1)) < N_OPEN_LEVELS;
+}
+
 BcLevelState
 bc_records_get_level (const BcRecords *records, guint level)
 {
   if (records->levels_done & LEVEL_BIT (level))
     return records->levels_clean & LEVEL_BIT (level) ? BC_LEVEL_CLEAN : BC_LEVEL_DONE;
 
-  return bc_count_bits (get_levels_left (records) & (LEVEL_BIT (level) - 1)) < N_OPEN_LEVELS
-             ? BC_LEVEL_OPEN
-             : BC_LEVEL_LOCKED;
+  return is_open (records, level) ? BC_LEVEL_OPEN : BC_LEVEL_LOCKED;
 }
 
 guint
@@ -376,17 +387,25 @@ bc_records_get_first_undone (const BcRecords *records)
 guint
 bc_records_get_next_level (const BcRecords *records, guint level)
 {
-  guint64 left = get_levels_left (records);
-  guint64 later = left & ~(LEVEL_BIT (level + 1) - 1);
+  /* Stars open the last chapter early, but the road leads there only from the end of the rest. */
+  guint last = level >= BC_N_MAIN_LEVELS ? BC_N_LEVELS : BC_N_MAIN_LEVELS;
 
-  return left != 0 ? bc_lowest_bit (later != 0 ? later : left) : 0;
+  for (guint next = level + 1; next <= last; next++)
+    if (is_open (records, next))
+      return next;
+
+  for (guint next = 1; next <= BC_N_LEVELS; next++)
+    if (is_open (records, next))
+      return next;
+
+  return 0;
 }
 
-/* A chapter is reached once one of its levels has been played, or is the first that is left. */
+/* A chapter is reached once one of its levels has been played, or is the first that is open. */
 guint
 bc_records_choose_scenery (const BcRecords *records)
 {
-  guint64 reached = records->levels_met | LEVEL_BIT (bc_records_get_first_undone (records));
+  guint64 reached = records->levels_met | LEVEL_BIT (bc_records_get_next_level (records, 0));
   guint chapters[BC_N_CHAPTERS] = { 0 };
   guint n_chapters = 1;
 

@@ -87,7 +87,7 @@ gboolean bc_records_keeps_streak (const BcRecords *records, BcDay day);
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);
 
-/* The three lowest that are not done are open. */
+/* The three lowest main levels that are not done are open, and those that stars have paid for. */
 BcLevelState bc_records_get_level (const BcRecords *records, guint level);
 
 /* Whether @game crossed the last level that was left in its chapter. */
@@ -96,7 +96,7 @@ gboolean bc_records_completes_chapter (const BcRecords *records, const BcGame *g
 /* The lowest level that is not done, or one past the last if all are. */
 guint bc_records_get_first_undone (const BcRecords *records);
 
-/* The first level after @level that is not done, or else the first of all; 0 if all are done. */
+/* The first open level after @level, or else the first of all; 0 if none is open. */
 guint bc_records_get_next_level (const BcRecords *records, guint level);
 
 /* For the next game outside the Journey. The chapters that have been reached take turns. */

@@ -2,6 +2,15 @@
 
 #include "core/game/journey.h"
 
+/* A game that was stored before the book gave its day another bridge is still that day's puzzle.
+ * But it cannot answer a challenge on the book's. */
+static gboolean
+can_answer (const BcSetup *setup, const BcGame *game)
+{
+  return game != NULL
+         && (!setup->is_challenge || bc_bridge_equal (setup->bridge, game->setup.bridge));
+}
+
 /* A new bridge is a new game. A challenge is in its sender's way. Any other request for a bridge
  * names a way only while there is nothing to lose. */
 gboolean
@@ -13,7 +22,7 @@ bc_request_means (const BcSetup *setup, const BcGame *game)
   if (setup->origin == BC_ORIGIN_RANDOM || setup->origin == BC_ORIGIN_NUMBERS)
     return FALSE;
   if (bc_setup_is_named (setup) || game->setup.level > 0)
-    return bc_setup_has_same_name (&game->setup, setup);
+    return bc_setup_has_same_name (&game->setup, setup) && can_answer (setup, game);
 
   return bc_bridge_equal (game->setup.bridge, setup->bridge)
          && (bc_setup_has_same_rules (&game->setup, setup) || !way_counts);
@@ -27,12 +36,13 @@ choose (const BcRequest *request, const BcGame *playing, const BcGame *waiting,
 {
   const BcSetup *setup = &request->setup;
   gboolean is_playing = playing != NULL && bc_request_means (setup, playing);
-  const BcGame *unfinished = is_playing ? playing : waiting;
+  const BcGame *resumed = can_answer (setup, waiting) ? waiting : NULL;
+  const BcGame *unfinished = is_playing ? playing : resumed;
 
   if (setup->bridge.length == 0)
     return BC_OPENS_START;
 
-  if (crossing != NULL && !request->is_again
+  if (can_answer (setup, crossing) && !request->is_again
       && (unfinished == NULL || !bc_game_has_begun (unfinished))
       && (!setup->is_challenge || bc_setup_has_same_rules (setup, &crossing->setup)))
     return BC_OPENS_RESULT;
@@ -40,7 +50,7 @@ choose (const BcRequest *request, const BcGame *playing, const BcGame *waiting,
   if (is_playing)
     return BC_OPENS_PLAYING;
 
-  return waiting != NULL ? BC_OPENS_WAITING : BC_OPENS_NEW;
+  return resumed != NULL ? BC_OPENS_WAITING : BC_OPENS_NEW;
 }
 
 BcAnswer

@@ -2,6 +2,7 @@
 
 #include "core/game/journey.h"
 #include "core/logic/generator.h"
+#include "core/logic/judge.h"
 
 BcSetup
 bc_setup_for_bridge (BcBridge bridge, BcOrigin origin)
@@ -23,20 +24,47 @@ bc_setup_make_clues (BcSetup *setup)
                                     : bc_clues_generate (setup->bridge, setup->grade);
 }
 
+static void
+draw_any (BcSetup *setup, guint length, const char *numbers)
+{
+  setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
+  setup->clues.n_clues = 0;
+  bc_setup_make_clues (setup);
+}
+
+static void
+draw_best (BcSetup *setup, guint length)
+{
+  const BcGradeInfo *grade = bc_grade_get_info (setup->grade);
+  BcSetup drawn = *setup;
+  int most_merit = G_MININT;
+
+  for (guint i = 0; i < grade->n_draws; i++)
+    {
+      BcRating rating;
+
+      do
+        draw_any (&drawn, length, NULL);
+      while (!bc_judge_is_whole (&drawn.clues) || !bc_grade_accepts (drawn.grade, &drawn.clues));
+
+      rating = bc_judge_rate (&drawn.clues);
+      rating.merit += grade->work_merit * (int) rating.work;
+      if (rating.merit > most_merit)
+        {
+          *setup = drawn;
+          most_merit = rating.merit;
+        }
+    }
+}
+
 void
 bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers)
 {
-  gboolean takes_any =
-      numbers != NULL || length < BC_DEEP_LENGTH || !bc_way_get_info (setup->way)->has_clues;
-
   setup->origin = numbers != NULL ? BC_ORIGIN_NUMBERS : BC_ORIGIN_RANDOM;
-  do
-    {
-      setup->bridge = bc_bridge_make (length, bc_numbers_next, &numbers);
-      setup->clues.n_clues = 0;
-      bc_setup_make_clues (setup);
-    }
-  while (!takes_any && !bc_grade_accepts (setup->grade, &setup->clues));
+  if (numbers == NULL && length >= BC_DEEP_LENGTH && bc_way_get_info (setup->way)->has_clues)
+    draw_best (setup, length);
+  else
+    draw_any (setup, length, numbers);
 }
 
 void

@@ -44,7 +44,7 @@ BcSetup bc_setup_for_bridge (BcBridge bridge, BcOrigin origin);
 BcSetup bc_setup_for_puzzle (BcBridge bridge, BcOrigin origin, BcGrade grade);
 
 /* Gives @setup a new bridge that starts with @numbers. With NULL it is random, and a long one with
- * clues is drawn again until its grade accepts the puzzle. */
+ * clues is the best of a few whose puzzles are whole and keen. */
 void bc_setup_draw_bridge (BcSetup *setup, guint length, const char *numbers);
 
 /* A way with no clues has no @grade. */

@@ -11,6 +11,7 @@ static const BcGradeInfo grades[BC_N_GRADES] = {
     .motto = N_ ("Signs and joints give the path, with no guess."),
     .method = BC_METHOD_TWO,
     .method_from = 10,
+    .n_draws = 5,
   },
   [BC_GRADE_FOG] = {
     .key = "fog",
@@ -20,23 +21,28 @@ static const BcGradeInfo grades[BC_N_GRADES] = {
     .has_all_kinds = TRUE,
     .sight = 6,
     .method = BC_METHOD_TWO,
+    .n_draws = 5,
   },
   [BC_GRADE_HARD] = {
     .key = "hard",
     .emblem = "🔥",
     .name = NC_ ("grade", "Hard"),
-    .motto = N_ ("Every kind of clue, often read two at a time."),
+    .motto = N_ ("Every kind of clue, and one unlocks another."),
     .has_all_kinds = TRUE,
     .method = BC_METHOD_TWO,
     .needs_twice = TRUE,
+    .n_draws = 5,
+    .work_merit = -12,
   },
   [BC_GRADE_EXPERT] = {
     .key = "expert",
     .emblem = "💎",
     .name = NC_ ("grade", "Expert"),
-    .motto = N_ ("Try a side, and follow it until a clue breaks."),
+    .motto = N_ ("The most tricks: find the shape, then the sides."),
     .has_all_kinds = TRUE,
     .method = BC_METHOD_SUPPOSE,
+    .n_draws = 8,
+    .work_merit = 30,
   },
 };
 

@@ -29,6 +29,10 @@ typedef struct
   BcMethod method;
   guint method_from;    /* the length; One solves a shorter bridge */
   gboolean needs_twice; /* a deep puzzle needs that method more than once */
+
+  /* A new deep puzzle is the best of so many, where each trick that it takes adds this merit. */
+  guint n_draws;
+  int work_merit;
 } BcGradeInfo;
 
 const BcGradeInfo *bc_grade_get_info (BcGrade grade);

@@ -102,7 +102,7 @@ bc_judge_rate (const BcClues *puzzle)
   BcRating rating = { 0 };
   guint32 uppers = 0;
   guint32 last_read = 0;
-  guint n_leaps = 0; /* to a far part of the bridge, when the near one stalls */
+  guint n_leaps = 0;  /* to a far part of the bridge, when the near one stalls */
   guint n_starts = 0; /* where sides are found from no other side; one argument has one */
 
   for (guint i = 0; i < deductions->len; i++)
@@ -126,7 +126,8 @@ bc_judge_rate (const BcClues *puzzle)
   weigh_tricks (&rating);
   rating.merit +=
       (int) (VARIETY_MERIT * rating.variety + SHAPE_MERIT * rating.shape
-             + SWEEP_MERIT * MIN (rating.sweep, MOST_SWEEP) + LEAP_MERIT * MIN (n_leaps, MOST_LEAPS))
+             + SWEEP_MERIT * MIN (rating.sweep, MOST_SWEEP)
+             + LEAP_MERIT * MIN (n_leaps, MOST_LEAPS))
       - (int) (weigh_faults (puzzle, uppers) + FRESH_START_FAULT * (MAX (n_starts, 1) - 1));
   return rating;
 }

@@ -69,7 +69,7 @@ take_level (const char *name, const char *value, gpointer data, GError **error)
   guint64 level;
 
   if (!g_ascii_string_to_unsigned (value, 10, 1, BC_N_LEVELS, &level, NULL))
-    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--level takes a number from 1 to 40."));
+    return bc_fail (error, BC_ERROR_BAD_OPTION, _ ("--level takes a number from 1 to 48."));
 
   options->setup = bc_setup_for_level ((guint) level);
   return claim_setup (options, error);
@@ -141,7 +141,7 @@ bc_options_parse (BcProgram program, char **argv, GError **error)
     { "puzzle", 0, raw | G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, take_day,
       N_ ("Cross today’s puzzle, or with a date, that day’s"), "YYYY-MM-DD" },
     { "level", 0, raw, G_OPTION_ARG_CALLBACK, take_level,
-      N_ ("Cross a level of the Journey, from 1 to 40"), "N" },
+      N_ ("Cross a level of the Journey, from 1 to 48"), "N" },
     { "logic", 0, 0, G_OPTION_ARG_NONE, &options->is_logic, N_ ("Cross by the bridge’s clues") },
     { "grade", 0, raw, G_OPTION_ARG_CALLBACK, take_grade,
       N_ ("The same, in a grade: normal, fog, hard or expert"), N_ ("NAME") },

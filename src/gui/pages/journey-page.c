@@ -45,19 +45,21 @@ bc_journey_page_map (GtkWidget *widget)
 
 /* Until the history has been read, the Journey looks new. */
 static void
-follow_history (BcJourneyPage *self, GParamSpec *pspec, BcHistoryStore *history)
+follow_progress (BcJourneyPage *self, BcProgress *progress)
 {
-  g_autoptr (BcRecords) none = bc_records_new ();
-  const BcRecords *records = bc_history_store_get_records (history);
+  const BcRecords *records = bc_progress_get_records (progress);
   g_autofree char *summary = NULL;
+  guint64 begun = 0;
 
-  records = records != NULL ? records : none;
+  for (guint level = 1; level <= BC_N_LEVELS; level++)
+    begun |= (guint64) bc_progress_is_level_begun (progress, level) << level;
+
   summary = g_strdup_printf (_ ("Done: %u of %u · With no fall and no hint (★): %u"),
                              bc_count_bits (records->levels_done), BC_N_LEVELS,
                              bc_count_bits (records->levels_clean));
 
   gtk_label_set_text (self->summary, summary);
-  bc_view_set_default_focus (BC_VIEW (self), bc_journey_map_show (self->map, records));
+  bc_view_set_default_focus (BC_VIEW (self), bc_journey_map_show (self->map, records, begun));
 }
 
 static void
@@ -84,15 +86,15 @@ bc_journey_page_init (BcJourneyPage *self)
 }
 
 GtkWidget *
-bc_journey_page_new (BcHistoryStore *history)
+bc_journey_page_new (BcProgress *progress)
 {
   BcJourneyPage *self;
 
-  g_return_val_if_fail (BC_IS_HISTORY_STORE (history), NULL);
+  g_return_val_if_fail (BC_IS_PROGRESS (progress), NULL);
 
   self = g_object_new (BC_TYPE_JOURNEY_PAGE, NULL);
-  g_signal_connect_object (history, "notify::records", G_CALLBACK (follow_history), self,
+  g_signal_connect_object (progress, "changed", G_CALLBACK (follow_progress), self,
                            G_CONNECT_SWAPPED);
-  follow_history (self, NULL, history);
+  follow_progress (self, progress);
   return GTK_WIDGET (self);
 }

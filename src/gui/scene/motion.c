@@ -50,8 +50,8 @@ bc_motion_plan (const BcPose *from, const BcGame *game, guint n_steps, gboolean 
   motion.n_hops = MIN (n_steps, game->steps);
   motion.hop_ms = n_steps > 1 ? (untried ? DASH_MS : RUN_MS) : (untried ? LEAP_MS : HOP_MS);
   motion.suspense_ms = untried && n_steps == 1 ? SUSPENSE_MS : 0;
-  motion.merit = game->setup.level == BC_N_LEVELS
-                     ? BC_MERIT_FLAWLESS /* the Journey ends in a crown */
+  motion.merit = game->setup.level == BC_N_MAIN_LEVELS || game->setup.level == BC_N_LEVELS
+                     ? BC_MERIT_FLAWLESS /* each end of the Journey has a crown */
                      : bc_game_get_merit (game);
   motion.player = bc_game_get_player (game, 0);
 

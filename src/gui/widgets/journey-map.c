@@ -12,6 +12,7 @@
 
 #define MIN_WIDTH 320
 #define STOP_RADIUS 22
+#define PRICE_DROP 29
 
 struct _BcJourneyMap
 {
@@ -20,6 +21,8 @@ struct _BcJourneyMap
   GtkWidget *names[BC_N_CHAPTERS];
   GtkWidget *stops[BC_N_LEVELS + 1];
   BcLevelState states[BC_N_LEVELS + 1];
+  GtkWidget *prices[BC_N_LEVELS + 1]; /* of those that stars open */
+  gboolean is_begun[BC_N_LEVELS + 1];
   guint next; /* one past the last level, once all are done */
 
   BcRoad road;
@@ -29,8 +32,11 @@ struct _BcJourneyMap
 G_DEFINE_FINAL_TYPE (BcJourneyMap, bc_journey_map, GTK_TYPE_WIDGET)
 
 static char *
-describe_level (guint level, BcLevelState state)
+describe_level (guint level, BcLevelState state, gboolean is_begun)
 {
+  if (is_begun)
+    return g_strdup_printf (_ ("Level %u: begun"), level);
+
   switch (state)
     {
     case BC_LEVEL_LOCKED:
@@ -44,8 +50,23 @@ describe_level (guint level, BcLevelState state)
     }
 }
 
+static void
+show_price (BcJourneyMap *self, guint level, const BcRecords *records)
+{
+  guint price = bc_level_get_price (level);
+  gboolean is_locked = !gtk_widget_get_sensitive (self->stops[level]);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Opens with %u star. You have %u.", "Opens with %u stars. You have %u.", price),
+      price, bc_count_bits (records->levels_clean));
+
+  gtk_widget_set_visible (self->prices[level], is_locked);
+  gtk_widget_set_tooltip_text (self->stops[level], is_locked ? text : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->stops[level]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, is_locked ? text : "", -1);
+}
+
 GtkWidget *
-bc_journey_map_show (BcJourneyMap *self, const BcRecords *records)
+bc_journey_map_show (BcJourneyMap *self, const BcRecords *records, guint64 begun)
 {
   static const char *const styles[] = { "locked", "open", "done", "clean" };
 
@@ -54,8 +75,13 @@ bc_journey_map_show (BcJourneyMap *self, const BcRecords *records)
   for (guint level = 1; level <= BC_N_LEVELS; level++)
     {
       BcLevelState state = bc_records_get_level (records, level);
-      g_autofree char *name = describe_level (level, state);
+      gboolean is_begun = (begun >> level & 1) != 0;
+      g_autofree char *name = describe_level (level, state, is_begun);
       GtkWidget *stop = self->stops[level];
+
+      /* One that was opened by its number, out of turn, can be taken up again here. */
+      if (is_begun && state == BC_LEVEL_LOCKED)
+        state = BC_LEVEL_OPEN;
 
       gtk_widget_remove_css_class (stop, styles[self->states[level]]);
       gtk_widget_add_css_class (stop, styles[state]);
@@ -63,9 +89,16 @@ bc_journey_map_show (BcJourneyMap *self, const BcRecords *records)
       gtk_accessible_update_property (GTK_ACCESSIBLE (stop), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);
       self->states[level] = state;
+      self->is_begun[level] = is_begun;
+      if (self->prices[level] != NULL)
+        show_price (self, level, records);
     }
 
+  /* The figure waits short of a level that it lacks the stars for. */
   self->next = bc_records_get_first_undone (records);
+  if (self->next <= BC_N_LEVELS && self->states[self->next] == BC_LEVEL_LOCKED)
+    self->next--;
+
   bc_layer_clear (&self->picture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return self->stops[MIN (self->next, BC_N_LEVELS)];
@@ -115,8 +148,14 @@ bc_journey_map_size_allocate (GtkWidget *widget, int width, int height, int base
   for (guint chapter = 0; chapter < BC_N_CHAPTERS; chapter++)
     centre (self->names[chapter], bc_road_locate_name (&self->road, chapter), 0);
   for (guint level = 1; level <= BC_N_LEVELS; level++)
-    centre (self->stops[level], bc_road_locate (&self->road, level),
-            2 * round (STOP_RADIUS * self->road.scale));
+    {
+      BcPoint at = bc_road_locate (&self->road, level);
+
+      centre (self->stops[level], at, 2 * round (STOP_RADIUS * self->road.scale));
+      at.y += PRICE_DROP * self->road.scale;
+      if (self->prices[level] != NULL && gtk_widget_get_visible (self->prices[level]))
+        centre (self->prices[level], at, 0);
+    }
 }
 
 static void
@@ -127,9 +166,9 @@ draw_road (GtkSnapshot *snapshot, gpointer data)
   bc_road_draw (snapshot, &self->road, self->next);
 }
 
-/* A star if it is clean, and otherwise a tick. */
+/* Three dots if there is more to come, a star if it is clean, and otherwise a tick. */
 static void
-draw_badge (GtkSnapshot *snapshot, BcPoint at, double size, gboolean is_clean)
+draw_badge (GtkSnapshot *snapshot, BcPoint at, double size, gboolean is_begun, gboolean is_clean)
 {
   const BcPalette *palette = bc_palette_get ();
   g_autoptr (cairo_t) cr =
@@ -137,6 +176,16 @@ draw_badge (GtkSnapshot *snapshot, BcPoint at, double size, gboolean is_clean)
 
   bc_brush_oval (cr, at.x, at.y, size, size);
   bc_brush_fill (cr, palette->steel, 1);
+
+  if (is_begun)
+    {
+      for (int i = -1; i <= 1; i++)
+        {
+          bc_brush_oval (cr, at.x + 0.5 * i * size, at.y, 0.17 * size, 0.17 * size);
+          bc_brush_fill (cr, palette->steel_ink, 1);
+        }
+      return;
+    }
 
   if (is_clean)
     {
@@ -164,12 +213,12 @@ bc_journey_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (bc_journey_map_parent_class)->snapshot (widget, snapshot);
 
   for (guint level = 1; level <= BC_N_LEVELS; level++)
-    if (self->states[level] >= BC_LEVEL_DONE)
+    if (self->states[level] >= BC_LEVEL_DONE || self->is_begun[level])
       {
         BcPoint at = bc_road_locate (&self->road, level);
 
         draw_badge (snapshot, (BcPoint){ at.x + 0.75 * radius, at.y + 0.75 * radius },
-                    0.45 * radius, self->states[level] == BC_LEVEL_CLEAN);
+                    0.45 * radius, self->is_begun[level], self->states[level] == BC_LEVEL_CLEAN);
       }
 
   if (has_arrived)
@@ -247,6 +296,18 @@ make_stop (guint level)
   return stop;
 }
 
+/* Its stop says the same in words. */
+static GtkWidget *
+make_price (guint level)
+{
+  g_autofree char *text = g_strdup_printf ("★ %u", bc_level_get_price (level));
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (label, "price");
+  return label;
+}
+
 static void
 bc_journey_map_init (BcJourneyMap *self)
 {
@@ -262,6 +323,11 @@ bc_journey_map_init (BcJourneyMap *self)
 
       self->stops[level] = make_stop (level);
       gtk_widget_set_parent (self->stops[level], GTK_WIDGET (self));
+      if (bc_level_get_price (level) > 0)
+        {
+          self->prices[level] = make_price (level);
+          gtk_widget_set_parent (self->prices[level], GTK_WIDGET (self));
+        }
     }
 
   self->next = 1;

@@ -9,5 +9,5 @@
 #define BC_TYPE_JOURNEY_MAP (bc_journey_map_get_type ())
 G_DECLARE_FINAL_TYPE (BcJourneyMap, bc_journey_map, BC, JOURNEY_MAP, GtkWidget)
 
-/* Returns the button of the next level to play, or of the last. */
-GtkWidget *bc_journey_map_show (BcJourneyMap *self, const BcRecords *records);
+/* Returns the button of the next level to play, or of the last. Bit n of @begun is level n. */
+GtkWidget *bc_journey_map_show (BcJourneyMap *self, const BcRecords *records, guint64 begun);

@@ -11,8 +11,6 @@
 
 #include <glib/gi18n.h>
 
-#define BC_N_MAIN_LEVELS 40
-
 char *
 bc_result_describe_headline (const BcGame *game, gboolean is_replay)
 {
