@@ -266,6 +266,7 @@ static void
 bc_records_page_init (BcRecordsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->n_shown = G_MAXUINT; /* so that even no games at all are shown */
 }
 
 GtkWidget *
