@@ -29,10 +29,12 @@ typedef struct
 {
   BcTrick heart, ending;
   guint length;
+  guint doublings; /* of what its heart is worth */
 } Plan;
 
+/* The judge thinks little of Count, so that needs a push to lead. */
 static const Plan plans[BC_CHAPTER_LEVELS] = {
-  { BC_TRICK_COUNT, BC_TRICK_MUST_TURN, 18 },    { BC_TRICK_BUDGET, BC_TRICK_COUNT, 18 },
+  { BC_TRICK_COUNT, BC_TRICK_MUST_TURN, 18, 2 }, { BC_TRICK_BUDGET, BC_TRICK_COUNT, 18 },
   { BC_TRICK_PAIR, BC_TRICK_MUST_RUN, 19 },      { BC_TRICK_MUST_TURN, BC_TRICK_BUDGET, 19 },
   { BC_TRICK_NO_ROOM, BC_TRICK_MUST_TURN, 19 },  { BC_TRICK_MUST_RUN, BC_TRICK_COUNT, 19 },
   { BC_TRICK_ODD_OR_EVEN, BC_TRICK_BUDGET, 19 }, { BC_TRICK_OVERLAP, BC_TRICK_MUST_RUN, 20 },
@@ -163,8 +165,8 @@ score (const BcClues *clues, Plan plan)
 
   rating = bc_judge_rate (clues);
   return rating.merit + (int) (WORK_MERIT * rating.work) - (int) (RESORT_FAULT * rating.n_resorts)
-         + (int) (HEART_MERIT * MIN (rating.n_uses[plan.heart], MOST_HEART))
-         + (rating.lead == plan.heart ? LEAD_MERIT : 0)
+         + (int) ((HEART_MERIT << plan.doublings) * MIN (rating.n_uses[plan.heart], MOST_HEART))
+         + (rating.lead == plan.heart ? LEAD_MERIT << plan.doublings : 0)
          + (rating.ending == plan.ending ? ENDING_MERIT : 0);
 }
 

@@ -41,7 +41,7 @@ static const BcGradeInfo grades[BC_N_GRADES] = {
     .motto = N_ ("The most tricks: find the shape, then the sides."),
     .has_all_kinds = TRUE,
     .method = BC_METHOD_SUPPOSE,
-    .n_draws = 8,
+    .n_draws = 6,
     .work_merit = 30,
   },
 };
