@@ -22,6 +22,11 @@ bc_captioned_button_set_property (GObject *object, guint id, const GValue *value
   BcCaptionedButton *self = BC_CAPTIONED_BUTTON (object);
   GtkLabel *label = id == PROP_TITLE ? self->title : self->caption;
 
+  /* The description may be carrying news to a screen reader, which the same caption must not undo.
+   */
+  if (g_strcmp0 (gtk_label_get_label (label), g_value_get_string (value)) == 0)
+    return;
+
   gtk_label_set_label (label, g_value_get_string (value));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self),
                                   id == PROP_TITLE ? GTK_ACCESSIBLE_PROPERTY_LABEL
