@@ -49,6 +49,7 @@ test_the_first_crossing_marks_a_day (void)
   g_assert_cmpint (bc_days_get_mark (records, MONDAY + 2, FALSE), ==, BC_DAY_MARK_NONE);
   g_assert_cmpuint (bc_days_find_uncrossed (records, MONDAY + 2), ==, MONDAY + 2);
   g_assert_cmpuint (bc_days_find_uncrossed (records, MONDAY + 1), ==, MONDAY - 1);
+  g_assert_cmpuint (bc_days_find_uncrossed (records, MONDAY), ==, MONDAY - 1);
 }
 
 static void
