@@ -52,3 +52,14 @@ bc_phrases_join (const char *first, ...)
   va_end (facts);
   return g_string_free (line, FALSE);
 }
+
+char *
+bc_phrases_list (const char *const *items)
+{
+  GString *list = g_string_new (NULL);
+
+  for (; *items != NULL; items++)
+    bc_phrases_add (list, BC_BETWEEN_ITEMS, *items);
+
+  return g_string_free (list, FALSE);
+}

@@ -18,3 +18,6 @@ void bc_phrases_add (GString *list, BcBetween between, const char *phrase);
 
 /* The facts up to the first NULL, in one line. */
 char *bc_phrases_join (const char *first, ...) G_GNUC_NULL_TERMINATED;
+
+/* The @items up to the first NULL, as "Up, Down". */
+char *bc_phrases_list (const char *const *items);

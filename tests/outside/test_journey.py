@@ -6,7 +6,7 @@ from harness import DATA, KOREAN, WindowTest, clipboard, main, puzzle_path, zone
 
 LINES = (DATA.parent.parent / "data" / "levels.txt").read_text().splitlines()
 PATHS = {int(line.split()[0]): line.split()[1] for line in LINES if line[:1].isdigit()}
-GRADES = ["", "", " grade=fog", " grade=hard", " grade=expert"]
+GRADES = ["", "", " grade=fog", " grade=hard", " grade=expert", " grade=expert"]
 WEEK = ["Normal · 12", "Fog · 14", "Hard · 14", "Fog · 20", "Hard · 18", "Expert · 14",
         "Expert · 18"]
 
@@ -74,15 +74,16 @@ class Journey(WindowTest):
         for name in ("Level 2", "Level 3", "Level 1", "Level 2"):
             self.tab_to(name, 3)
 
-    def test_the_last_level_says_if_others_are_left(self):
+    def test_stars_open_the_last_chapter(self):
         self.put_levels(38)
         self.launch("--level=40")
         self.play(PATHS[40])
-        self.see("The end of the Journey", "Some levels are still waiting")
+        self.see("You have reached the far side")
         self.click("Next Level")
-        self.see("Level 39 ·")
-        self.play(PATHS[39])
-        self.see("All 40 levels are done")
+        self.see("Level 41 ·")
+        self.play(PATHS[41][0])
+        self.menu("Journey")
+        self.see("Level 39: open", "Level 41: begun", "Level 47: open", "Level 48: locked")
 
     def test_a_puzzle_that_was_not_crossed_comes_again(self):
         zone, today = zone_with_midnight_in(40000)
@@ -90,23 +91,25 @@ class Journey(WindowTest):
         path = puzzle_path(tomorrow)
         self.launch(f"--puzzle={tomorrow}", TZ=zone)
         self.play("DQ" if path[0] == "U" else "UQ")
+        self.see("Outcome: failure")
+        self.assertFalse(self.app.find("Key trick") or self.app.find("Explain"))
         self.click("Play Again")
         self.see("Step 1 of")
         self.play(path)
         self.see("Outcome: success", f"Puzzle of {tomorrow}", "Played before its day")
 
     def test_the_last_level_has_an_ending(self):
-        self.put_levels(39)
+        self.put_levels(47)
         self.launch()
-        self.resize(360, 640)
-        self.click("Journey, Level 40")
-        self.expect(lambda: 0 < self.app.wait("Level 40: open").box()[1] < 590, True)
+        self.resize(360, 648)
+        self.click("Journey, Level 48")
+        self.expect(lambda: 0 < self.app.wait("Level 48: open").box()[1] < 590, True)
         self.press("Return")
-        self.play(PATHS[40])
-        self.see("The end of the Journey, with a star!", "All 40 levels are done")
+        self.play(PATHS[48])
+        self.see("The end of the Journey!", "Every level is done")
         self.expect(self.focus, "Journey")
         self.press("Return")
-        self.see("Done: 40 of 40")
+        self.see("Done: 48 of 48")
 
         self.press("Escape")
         self.menu("Records")
@@ -160,10 +163,40 @@ class Journey(WindowTest):
     def test_calendar_opens_a_puzzle_with_no_history(self):
         zone, today = zone_with_midnight_in(40000)
         self.launch(TZ=zone)
-        self.menu("Records")
-        self.see("No Games Yet")
+        self.menu("Daily Puzzles")
         self.click(f"{today.replace(day=1)}, Not played", None)
         self.expect(lambda: f"daily={today.replace(day=1)}" in (self.saved_game() or ""), True)
+
+    def test_a_begun_puzzle_shows_and_a_crossed_one_leads_to_another_day(self):
+        zone, today = zone_with_midnight_in(40000)
+        path, last_week = puzzle_path(today), today - timedelta(7)
+        self.put("history.txt", f"bridge-crossing history 3\nbegun={last_week} mode=logic "
+                 f"players=1 origin=puzzle daily={last_week} bridge=UUU id={1:016} "
+                 "aid=no ms=130000 commands=UUU\n")
+        self.launch("--puzzle", TZ=zone)
+        self.play(path[0])
+        self.press("ctrl+n")
+        self.see("Today, Begun")
+        self.menu("Daily Puzzles")
+        self.see(f"{today}, Begun")
+        self.click("Today’s Puzzle")
+        self.see("Step 2 of")
+        self.play(path[1:])
+        self.see("Your usual time for this weekday: 2:10", "Key trick", "Explain")
+        self.click("Daily Puzzles")
+        self.see(f"{today}, Clean, Crossed on the day", "Streak: 1")
+        self.click("Catch Up")
+        self.expect(lambda: f"daily={today - timedelta(1)}" in (self.saved_game() or ""), True)
+
+    def test_the_level_that_completes_a_chapter_shows_its_stars(self):
+        self.put_levels(6)
+        self.launch("--level=8")
+        self.play(PATHS[8])
+        self.see("The end of chapter 1!", "7 stars of 8")
+        self.send("--level=7")
+        self.see("Level 7 ·")
+        self.play(PATHS[7])
+        self.see("Chapter 1 is complete!", "8 stars of 8", "Ahead: ")
 
     def test_start_fits_360_by_640(self):
         for name, env in (("Journey", {}), ("여정", KOREAN)):

@@ -25,6 +25,11 @@ bc_captioned_button_set_property (GObject *object, guint id, const GValue *value
   GtkLabel *label = id == PROP_TITLE ? self->title : self->caption;
   g_autofree char *name = NULL;
 
+  /* The description may be carrying news to a screen reader, which the same caption must not undo.
+   */
+  if (g_strcmp0 (gtk_label_get_label (label), g_value_get_string (value)) == 0)
+    return;
+
   gtk_label_set_label (label, g_value_get_string (value));
   name = bc_mnemonics_get_name (label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self),

@@ -2,8 +2,10 @@
 
 #include "gui/words/result.h"
 
-#include "core/game/journey.h"
+#include "core/game/days.h"
 #include "core/game/request.h"
+#include "core/logic/walkthrough.h"
+#include "core/phrases.h"
 #include "core/text/report.h"
 
 #include <glib/gi18n.h>
@@ -28,9 +30,9 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
   if (game->setup.players > 1)
     return g_strdup_printf (_ ("Player %u wins"), bc_game_get_player (game, 0));
   if (game->setup.level == BC_N_LEVELS)
-    return g_strdup (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
-                         ? _ ("The end of the Journey, with a star!")
-                         : _ ("The end of the Journey!"));
+    return g_strdup (_ ("The end of the Journey!"));
+  if (game->setup.level == BC_N_MAIN_LEVELS)
+    return g_strdup (_ ("You have reached the far side!"));
   if (game->setup.level > 0)
     return g_strdup_printf (bc_game_get_merit (game) == BC_MERIT_FLAWLESS
                                 ? _ ("Level %u, with a star!")
@@ -38,6 +40,101 @@ bc_result_describe_headline (const BcGame *game, gboolean is_replay)
                             game->setup.level);
 
   return g_strdup (praise[bc_game_get_merit (game)]);
+}
+
+/* Takes @figure and @line. */
+static void
+add_stat (GArray *stats, const char *caption, char *figure, char *line)
+{
+  BcStatText text = { caption };
+
+  text.figure = figure;
+  text.line = line;
+  g_array_append_val (stats, text);
+}
+
+static void
+add_count (GArray *stats, const char *caption, guint count, char *line)
+{
+  add_stat (stats, caption, g_strdup_printf ("%u", count), line);
+}
+
+static void
+add_usual_time (GArray *stats, BcDay day, gint64 time_ms)
+{
+  /* Translators: each stands over the time that the player usually takes on that weekday. */
+  const char *captions[] = { _ ("Usual Monday:"),   _ ("Usual Tuesday:"), _ ("Usual Wednesday:"),
+                             _ ("Usual Thursday:"), _ ("Usual Friday:"),  _ ("Usual Saturday:"),
+                             _ ("Usual Sunday:") };
+  g_autofree char *duration = bc_report_duration (time_ms);
+
+  add_stat (stats, captions[bc_day_get_weekday (day)], g_strdup (duration),
+            /* Translators: %s is minutes and seconds, such as 0:41. */
+            g_strdup_printf (_ ("Your usual time for this weekday: %s"), duration));
+}
+
+static void
+clear_stat (gpointer data)
+{
+  g_free (((BcStatText *) data)->figure);
+  g_free (((BcStatText *) data)->line);
+}
+
+/* A puzzle has no count of attempts, which would only repeat its falls. */
+GArray *
+bc_result_list_stats (const BcGame *game, const BcRecords *records)
+{
+  GArray *stats = g_array_new (FALSE, FALSE, sizeof (BcStatText));
+  g_autofree char *duration = bc_report_duration (game->time_ms);
+  gboolean is_puzzle = bc_game_has_pencil (game);
+  gint64 usual = game->setup.origin == BC_ORIGIN_PUZZLE && game->phase == BC_PHASE_WON
+                     ? bc_days_get_usual_time (records, game->setup.daily)
+                     : -1;
+
+  g_array_set_clear_func (stats, clear_stat);
+  if (is_puzzle)
+    {
+      add_count (stats, C_ ("over a number", "Falls:"), bc_game_get_score (game, FALSE).faults,
+                 bc_result_describe_first_count (game));
+      add_count (stats, C_ ("over a number", "Hints:"), game->hints, bc_report_hints (game));
+    }
+  else
+    add_count (stats, C_ ("over a number", "Total attempts:"), game->attempts,
+               bc_report_attempts (game));
+
+  add_stat (stats, C_ ("over a number", "Time played:"), g_strdup (duration),
+            /* Translators: %s is minutes and seconds, such as 0:41. */
+            g_strdup_printf (_ ("Time played: %s"), duration));
+  if (usual >= 0)
+    add_usual_time (stats, game->setup.daily, usual);
+  if (is_puzzle)
+    return stats;
+
+  add_count (stats, C_ ("over a number", "Unlucky guesses:"), game->guesses,
+             bc_report_guesses (game));
+  add_count (stats, C_ ("over a number", "Memory slips:"), game->slips, bc_report_slips (game));
+  return stats;
+}
+
+char *
+bc_result_describe_tricks (const BcGame *game)
+{
+  const char *names[BC_N_TRICKS + 1] = { NULL };
+  g_autofree char *list = NULL;
+  guint n_names = 0;
+
+  if (game->phase != BC_PHASE_WON || !bc_game_has_pencil (game))
+    return NULL;
+
+  for (guint tricks = bc_walkthrough_find_key_tricks (&game->setup.clues); tricks != 0;
+       tricks &= tricks - 1)
+    names[n_names++] = bc_trick_get_name (bc_lowest_bit (tricks));
+  if (n_names == 0)
+    return NULL;
+
+  list = bc_phrases_list (names);
+  /* Translators: %s is a list of names, such as "Pair, Overlap". */
+  return g_strdup_printf (ngettext ("Key trick: %s", "Key tricks: %s", n_names), list);
 }
 
 char *
@@ -112,36 +209,13 @@ bc_result_describe_standing (const BcGame *game, gboolean is_replay)
   for (guint player = 1; player <= game->setup.players; player++)
     {
       guint falls = bc_game_get_player_falls (game, player);
+      g_autofree char *line = g_strdup_printf (
+          ngettext ("Player %u: %u fall", "Player %u: %u falls", falls), player, falls);
 
-      g_string_append (text, player > 1 ? " · " : "");
-      g_string_append_printf (text, ngettext ("Player %u: %u fall", "Player %u: %u falls", falls),
-                              player, falls);
+      bc_phrases_add (text, BC_BETWEEN_FACTS, line);
     }
 
   return g_string_free (text, FALSE);
-}
-
-char *
-bc_result_describe_sequel (const BcGame *game, gboolean has_all_levels)
-{
-  guint length = bc_request_get_next_length (game);
-  guint level = game->phase == BC_PHASE_WON ? game->setup.level : 0;
-
-  if (level > 0 && has_all_levels)
-    return g_strdup (_ ("All 40 levels are done. A new puzzle waits every day."));
-  if (level == BC_N_LEVELS)
-    return g_strdup (_ ("Some levels are still waiting behind you."));
-  if (level > 0 && level % BC_CHAPTER_LEVELS == 0)
-    /* Translators: %s is the name of a chapter. */
-    return g_strdup_printf (_ ("Ahead: %s"),
-                            bc_chapter_get_name (bc_level_get_chapter (level + 1)));
-  if (game->setup.players > 1)
-    return g_strdup_printf (_ ("Player %u starts the rematch"),
-                            bc_request_same_bridge (game).setup.skipped + 1);
-  if (length > game->setup.bridge.length)
-    return g_strdup_printf (ngettext ("Next: %u step", "Next: %u steps", length), length);
-
-  return NULL;
 }
 
 char *
@@ -161,10 +235,13 @@ bc_result_describe_play_again (const BcGame *game)
 char *
 bc_result_describe_advantage (BcScore score)
 {
-  if (score.had_help)
-    return g_strjoin (" · ", _ ("With help"), score.is_replay ? _ ("Replay") : NULL, NULL);
+  /* Translators: a noun, for a game on a bridge that the player had met before. */
+  const char *replay = score.is_replay ? _ ("Replay") : NULL;
 
-  return score.is_replay ? g_strdup (_ ("Replay")) : NULL;
+  if (score.had_help)
+    return bc_phrases_join (_ ("With help"), replay, NULL);
+
+  return g_strdup (replay);
 }
 
 char *
@@ -176,10 +253,10 @@ bc_result_describe_score (BcWay way, BcScore score)
   g_autofree char *furthest = NULL;
 
   if (score.crossed)
-    return g_strjoin (" · ", faults, duration, advantage, NULL);
+    return bc_phrases_join (faults, duration, advantage, NULL);
   if (score.reached <= 0)
-    return g_strjoin (" · ", C_ ("outcome", "Not crossed"), advantage, NULL);
+    return bc_phrases_join (C_ ("outcome", "Not crossed"), advantage, NULL);
 
   furthest = g_strdup_printf (_ ("Furthest: step %u"), (guint) score.reached);
-  return g_strjoin (" · ", C_ ("outcome", "Not crossed"), furthest, advantage, NULL);
+  return bc_phrases_join (C_ ("outcome", "Not crossed"), furthest, advantage, NULL);
 }
