@@ -48,6 +48,7 @@ core_sources = files(
   'store/recovery.c',
   'store/save-line.c',
   'store/save.c',
+  'store/tally.c',
   'store/transfer.c',
   'system/line.c',
   'system/resources.c',

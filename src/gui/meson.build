@@ -9,6 +9,7 @@ model_deps = [core_dep, dependency('gio-2.0')]
 model = static_library(
   'model',
   'model/hinter.c',
+  'model/history-job.c',
   'model/history-store.c',
   'model/midnight.c',
   'model/plan.c',

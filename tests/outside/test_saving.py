@@ -151,7 +151,7 @@ class Saving(WindowTest):
 
     def test_two_warnings_outlast_a_passing_toast(self):
         self.put("game-1.txt", "not a game")
-        self.put("history.txt", "bridge-crossing history 4\n")
+        self.put("history.txt", "bridge-crossing history 5\n")
         self.start()
         self.play("X")
         self.see("[ERROR] Unknown value.")
@@ -161,7 +161,7 @@ class Saving(WindowTest):
         self.see("[ERROR] The history is from a newer version")
 
     def test_records_say_why_they_cannot_be_shown(self):
-        self.put("history.txt", "bridge-crossing history 4\n")
+        self.put("history.txt", "bridge-crossing history 5\n")
         self.launch()
         self.menu("Records")
         self.see("Records Cannot Be Shown")
@@ -180,12 +180,12 @@ class Saving(WindowTest):
         self.see("No Games Yet")
 
     def test_newer_history(self):
-        self.put("history.txt", "bridge-crossing history 4\n")
+        self.put("history.txt", "bridge-crossing history 5\n")
         self.start()
         self.play("UDD")
         self.see("[ERROR] The history is from a newer version", "Outcome: success")
         self.app.stop()
-        self.assertEqual((self.folder / "history.txt").read_text(), "bridge-crossing history 4\n")
+        self.assertEqual((self.folder / "history.txt").read_text(), "bridge-crossing history 5\n")
         self.assertEqual(self.commands(), "UDD")
 
     def play_without_saving(self, prefix):

@@ -114,8 +114,8 @@ bc_records_free (BcRecords *records)
 
 /* A crossing ahead of time must not stand in the way of one on the day. A game that was stored with
  * no end goes by the day on which it began. */
-BcDayState
-bc_records_judge_daily (const BcGame *game)
+static BcDayState
+judge_daily (const BcGame *game)
 {
   BcDay day = game->setup.daily;
   BcDay ended = game->ended.day != BC_NO_DAY ? game->ended.day : game->begun;
@@ -132,7 +132,7 @@ add_daily (BcRecords *records, BcResult result)
 {
   const BcSetup *setup = &result.game->setup;
   Daily daily = get_daily (records, setup->origin, setup->daily);
-  BcDayState state = bc_records_judge_daily (result.game);
+  BcDayState state = judge_daily (result.game);
 
   if (state != BC_DAY_OPENED && daily.first_crossing.game == NULL)
     daily.first_crossing = result;

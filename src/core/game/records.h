@@ -77,9 +77,6 @@ BcDayState bc_records_get_day (const BcRecords *records, BcOrigin origin, BcDay 
 /* Its first crossing, or NULL. */
 BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay day);
 
-/* What a finished game of a day's bridge or puzzle does for that day. */
-BcDayState bc_records_judge_daily (const BcGame *game);
-
 /* The days in a row whose bridge or puzzle was crossed in time. Today can still be to come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);

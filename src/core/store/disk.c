@@ -343,6 +343,33 @@ bc_disk_name_damaged_copy (const char *path)
     }
 }
 
+static gboolean
+copy_bytes (FILE *copy, gpointer original, GError **error)
+{
+  char block[BUFSIZ];
+  gsize size;
+
+  rewind (original);
+  while ((size = fread (block, 1, sizeof block, original)) > 0)
+    fwrite (block, 1, size, copy);
+
+  return (!ferror (original) && fflush (copy) == 0) || bc_disk_fail_to_write (error);
+}
+
+/* A hard link needs no room on the disk; not every file system has them. */
+gboolean
+bc_disk_keep_copy (const char *path, FILE *stream, const char *copy_path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (copy_path);
+  g_autoptr (FILE) copy = NULL;
+
+  if (linkat (AT_FDCWD, path, AT_FDCWD, copy_path, AT_SYMLINK_FOLLOW) == 0)
+    return TRUE;
+
+  copy = bc_disk_replace (copy_path, copy_bytes, stream, error);
+  return copy != NULL && bc_disk_sync (fileno (copy), folder, error);
+}
+
 gboolean
 bc_disk_remove_leftovers (const char *replaced, GError **error)
 {

@@ -69,5 +69,8 @@ gboolean bc_disk_sync (int fd, const char *folder, GError **error);
 /* A free name beside @path, to keep a damaged file under. */
 char *bc_disk_name_damaged_copy (const char *path);
 
+/* Keeps the bytes of @path, which is open as @stream and is about to be replaced. */
+gboolean bc_disk_keep_copy (const char *path, FILE *stream, const char *copy_path, GError **error);
+
 /* Removes every damaged copy beside @replaced, and a replacement for it that a crash has left. */
 gboolean bc_disk_remove_leftovers (const char *replaced, GError **error);

@@ -5,11 +5,22 @@
 #include "core/store/save.h"
 
 #define BC_HISTORY_KIND "history"
+#define BC_HISTORY_NAME "history.txt"
+#define BC_HISTORY_LIMIT ((gsize) 256 * 1024 * 1024)
 
-/* It starts zeroed, but for the stream. */
+/* How far some readers have come between them, for another thread to follow. */
+typedef struct
+{
+  int *percent;  /* set atomically */
+  guint64 total; /* bytes, as far as can be foreseen */
+  guint64 done;
+} BcMeter;
+
+/* It starts zeroed, but for the stream and any meter. */
 typedef struct
 {
   FILE *stream;
+  BcMeter *meter;
   guint64 version; /* the newest that a first line has named, or 0 */
   guint n_games;   /* so far */
   guint n_damaged; /* lines, so far */
@@ -28,5 +39,9 @@ BcGame *bc_history_reader_reread (BcHistoryReader *self, goffset place);
 gboolean bc_history_reader_check (const BcHistoryReader *self, const char *path, GError **error);
 
 void bc_history_reader_clear (BcHistoryReader *self);
+
+/* That game in the history in @folder, or NULL. This takes no lock, and usually only skims the
+ * file, so a launch can afford it. */
+BcGame *bc_history_find_game (const char *folder, guint64 id);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BcHistoryReader, bc_history_reader_clear)

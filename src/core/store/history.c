@@ -3,33 +3,12 @@
 #include "core/store/history.h"
 
 #include "core/store/disk.h"
-#include "core/store/save-line.h"
+#include "core/store/tally.h"
 
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#define FILE_NAME "history.txt"
 #define BLOCK_SIZE 65536
-
-/* Joining can take a history over its limit, and its games have still ended. */
-#define SEARCH_LIMIT (4 * BC_HISTORY_LIMIT)
-
-/* A join goes through the games up to three times. */
-typedef enum
-{
-  PASS_COPY,
-  PASS_COUNT,
-  PASS_ORDER,
-  N_PASSES,
-} Pass;
-
-/* Where a game lies in the file, and when it was played. */
-typedef struct
-{
-  gint64 moment;
-  goffset place;
-} Entry;
 
 struct _BcHistory
 {
@@ -39,27 +18,22 @@ struct _BcHistory
 
   /* What the file held when it had this stamp. */
   BcStamp stamp;
-  GHashTable *ids;
-  BcRecords *records;
+  BcTally tally;
   guint n_damaged;
   guint64 version; /* the newest that it names */
-  gint64 latest;   /* the moment of its last game */
 
   guint n_untold; /* damaged lines that bc_history_read() has yet to report */
   GPtrArray *own; /* the games that were added through this object */
-  int *percent;   /* of a join, during one */
+  BcMeter *meter; /* of a join, during one */
 };
 
 static void
 forget (BcHistory *history)
 {
-  g_clear_pointer (&history->records, bc_records_free);
-  g_hash_table_remove_all (history->ids);
-  history->records = bc_records_new ();
+  bc_tally_reset (&history->tally);
   history->stamp = (BcStamp){ 0 };
   history->n_damaged = 0;
   history->version = 0;
-  history->latest = G_MININT64;
 }
 
 BcHistory *
@@ -68,8 +42,7 @@ bc_history_new (const char *folder)
   BcHistory *history = g_new0 (BcHistory, 1);
 
   history->folder = g_strdup (folder);
-  history->path = g_build_filename (folder, FILE_NAME, NULL);
-  history->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  history->path = g_build_filename (folder, BC_HISTORY_NAME, NULL);
   forget (history);
   history->own = g_ptr_array_new_with_free_func ((GDestroyNotify) bc_game_unref);
   return history;
@@ -79,8 +52,7 @@ void
 bc_history_free (BcHistory *history)
 {
   g_ptr_array_unref (history->own);
-  bc_records_free (history->records);
-  g_hash_table_unref (history->ids);
+  bc_tally_clear (&history->tally);
   g_free (history->path);
   g_free (history->folder);
   g_free (history);
@@ -106,101 +78,17 @@ unlock (BcHistory *history)
   g_clear_pointer (&history->stream, fclose);
 }
 
-gboolean
-bc_history_has_counted (const BcHistory *history, const BcGame *game)
-{
-  return g_hash_table_contains (history->ids, &game->setup.id);
-}
-
-/* A game that was stored with no end goes by when it was opened. One that has only its date goes
- * ahead of that day's newer games. */
-static gint64
-get_moment (const BcGame *game)
-{
-  gint64 seconds = game->ended.seconds > 0 ? game->ended.seconds : game->setup.opened.seconds;
-
-  return seconds > 0 ? seconds : bc_day_get_earliest_start (game->begun);
-}
-
-/* Returns FALSE if the records can no longer be kept up, because @game belongs before another. */
-static gboolean
-count (BcHistory *history, BcGame *game)
-{
-  gboolean is_in_order = get_moment (game) >= history->latest;
-
-  g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id));
-  bc_records_add (history->records, game);
-  history->latest = MAX (history->latest, get_moment (game));
-  return is_in_order;
-}
-
-static void
-tell_progress (const BcHistory *history, Pass pass, guint64 done, guint64 total)
-{
-  if (history->percent != NULL && done < total)
-    g_atomic_int_set (history->percent, (int) (100 * (pass * total + done) / (N_PASSES * total)));
-}
-
-static int
-compare_moments (gconstpointer a, gconstpointer b)
-{
-  gint64 first = ((const Entry *) a)->moment;
-  gint64 second = ((const Entry *) b)->moment;
-
-  return (first > second) - (first < second);
-}
-
-/* The sort is stable, so games of one moment keep the order of the file. */
-static void
-count_again_in_order (BcHistory *history, BcHistoryReader *reader, GArray *entries)
-{
-  g_array_sort (entries, compare_moments);
-  bc_records_free (history->records);
-  history->records = bc_records_new ();
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      g_autoptr (BcGame) game =
-          bc_history_reader_reread (reader, g_array_index (entries, Entry, i).place);
-
-      if (game != NULL)
-        bc_records_add (history->records, game);
-      tell_progress (history, PASS_ORDER, i, entries->len);
-    }
-}
-
-/* Counts each game once, and writes it to @copy if there is one. */
+/* Reads the whole file, and writes each game once to @copy if there is one. */
 static gboolean
 scan (BcHistory *history, FILE *copy, GError **error)
 {
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_autoptr (GString) line = g_string_new (NULL);
-  g_auto (BcHistoryReader) reader = { history->stream };
-  guint64 size = bc_stamp_for_stream (history->stream).size;
-  gboolean is_in_order = TRUE;
+  g_auto (BcHistoryReader) reader = { history->stream, history->meter };
 
-  forget (history);
   rewind (history->stream);
-
-  for (BcGame *game; (game = bc_history_reader_next (&reader)) != NULL; bc_game_unref (game))
-    if (!bc_history_has_counted (history, game))
-      {
-        g_array_append_vals (entries, &(Entry){ get_moment (game), reader.place }, 1);
-        is_in_order &= count (history, game);
-        tell_progress (history, PASS_COUNT, (guint64) reader.place, size);
-        if (copy != NULL)
-          {
-            bc_save_append_finished (g_string_truncate (line, 0), game);
-            fputs (line->str, copy);
-          }
-      }
-
+  bc_tally_read (&history->tally, &reader, copy);
   history->n_damaged = reader.n_damaged;
   history->version = reader.version;
   history->stamp = bc_stamp_for_stream (history->stream);
-  if (!is_in_order)
-    count_again_in_order (history, &reader, entries);
-
   return bc_history_reader_check (&reader, history->path, error);
 }
 
@@ -232,32 +120,6 @@ catch_up (BcHistory *history, GError **error)
   return TRUE;
 }
 
-static gboolean
-copy_bytes (FILE *copy, gpointer original, GError **error)
-{
-  g_autofree char *block = g_malloc (BLOCK_SIZE);
-  gsize size;
-
-  rewind (original);
-  while ((size = fread (block, 1, BLOCK_SIZE, original)) > 0)
-    fwrite (block, 1, size, copy);
-
-  return (!ferror (original) && fflush (copy) == 0) || bc_disk_fail_to_write (error);
-}
-
-/* A hard link needs no room on the disk; not every file system has them. */
-static gboolean
-keep_copy (BcHistory *history, const char *path, GError **error)
-{
-  g_autoptr (FILE) copy = NULL;
-
-  if (linkat (AT_FDCWD, history->path, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0)
-    return TRUE;
-
-  copy = bc_disk_replace (path, copy_bytes, history->stream, error);
-  return copy != NULL && bc_disk_sync (fileno (copy), history->folder, error);
-}
-
 /* The new file is on the disk before it takes the place of the old. */
 static gboolean
 copy_games (FILE *copy, gpointer data, GError **error)
@@ -279,7 +141,7 @@ rewrite (BcHistory *history, GError **error)
   g_autofree char *kept = history->n_damaged > 0 ? bc_disk_name_damaged_copy (history->path) : NULL;
   FILE *stream;
 
-  if (kept != NULL && !keep_copy (history, kept, error))
+  if (kept != NULL && !bc_disk_keep_copy (history->path, history->stream, kept, error))
     return FALSE;
 
   stream = bc_disk_replace (history->path, copy_games, history, error);
@@ -351,11 +213,13 @@ append_game (BcHistory *history, const BcGame *played, GError **error)
   g_autoptr (GString) line = g_string_new (NULL);
 
   /* Games that a wrong clock dated in the future still ended before this one. */
-  if (history->latest > bc_instant_now ().seconds && game->ended.day != BC_NO_DAY)
-    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = { game->ended.day, history->latest } });
+  if (history->tally.latest > bc_instant_now ().seconds && game->ended.day != BC_NO_DAY)
+    bc_game_apply (game,
+                   (BcEvent){ BC_EVENT_ENDED, .when = { game->ended.day, history->tally.latest } });
 
   bc_save_append_finished (line, game);
-  return append (history, line, error) && (count (history, game) || scan (history, NULL, error));
+  return append (history, line, error)
+         && (bc_tally_add (&history->tally, game) || scan (history, NULL, error));
 }
 
 /* Waits for the disk if all went @well, and leaves no empty file where there was none. */
@@ -379,7 +243,6 @@ is_missing (const BcHistory *history)
 static gboolean
 append_new_games (BcHistory *history, BcHistoryReader *reader, guint *n_played, GError **error)
 {
-  guint64 size = bc_stamp_for_stream (reader->stream).size;
   g_autoptr (GString) lines = g_string_new (NULL);
 
   for (;;)
@@ -389,11 +252,9 @@ append_new_games (BcHistory *history, BcHistoryReader *reader, guint *n_played, 
       if (game == NULL)
         return lines->len == 0 || append (history, lines, error);
 
-      tell_progress (history, PASS_COPY, (guint64) reader->place, size);
-      if (bc_history_has_counted (history, game))
+      if (!bc_tally_claim (&history->tally, game))
         continue;
 
-      g_hash_table_add (history->ids, g_memdup2 (&game->setup.id, sizeof game->setup.id));
       *n_played += bc_game_has_begun (game) ? 1 : 0;
       bc_save_append_finished (lines, game);
       if (lines->len < BLOCK_SIZE)
@@ -416,7 +277,6 @@ join (BcHistory *history, BcJoin *source, GError **error)
       && (history->stamp.size == old_size || scan (history, NULL, error)))
     return TRUE;
 
-  history->percent = NULL;
   if (ftruncate (fileno (history->stream), (off_t) old_size) != 0 || !scan (history, NULL, NULL))
     forget (history);
   return FALSE;
@@ -428,9 +288,13 @@ bc_history_join (BcHistory *history, BcJoin *source, GError **error)
   gboolean is_new = is_missing (history);
   gboolean joined = begin_adding (history, error);
 
-  history->percent = source->percent;
+  /* The source is read once. Then the two are counted, and again if they must be put in order. */
+  BcMeter meter = { source->percent, 3 * bc_stamp_for_stream (source->reader.stream).size
+                                         + 2 * history->stamp.size };
+
+  history->meter = source->reader.meter = source->percent != NULL ? &meter : NULL;
   joined = joined && join (history, source, error);
-  history->percent = NULL;
+  history->meter = source->reader.meter = NULL;
   return end_adding (history, joined, is_new, error);
 }
 
@@ -446,7 +310,7 @@ bc_history_list_unstored (const BcHistory *history, const GPtrArray *journals)
       BcGame *game =
           i < n_own ? history->own->pdata[i] : bc_journal_get_game (journals->pdata[i - n_own]);
 
-      if (!bc_history_has_counted (history, game) && g_hash_table_add (listed, &game->setup.id))
+      if (!bc_tally_has (&history->tally, game) && g_hash_table_add (listed, &game->setup.id))
         g_ptr_array_add (games, game);
     }
 
@@ -457,7 +321,7 @@ gboolean
 bc_history_has_lost_games (const BcHistory *history)
 {
   for (guint i = 0; i < history->own->len; i++)
-    if (!bc_history_has_counted (history, history->own->pdata[i]))
+    if (!bc_tally_has (&history->tally, history->own->pdata[i]))
       return TRUE;
 
   return FALSE;
@@ -497,7 +361,7 @@ BcRecords *
 bc_history_get_records (const BcHistory *history, const GPtrArray *journals)
 {
   g_autoptr (GPtrArray) unstored = bc_history_list_unstored (history, journals);
-  BcRecords *records = bc_records_copy (history->records);
+  BcRecords *records = bc_records_copy (history->tally.records);
 
   for (guint i = 0; i < unstored->len; i++)
     bc_records_add (records, unstored->pdata[i]);
@@ -539,44 +403,4 @@ bc_history_clear (BcHistory *history, GError **error)
     }
   unlock (history);
   return cleared && bc_disk_remove_leftovers (history->path, error);
-}
-
-/* FALSE only if @text is surely not in the file. UTF-16, known by its NULs, could hide it. */
-static gboolean
-may_hold (FILE *stream, const char *text)
-{
-  g_autofree char *block = g_malloc (BLOCK_SIZE);
-  gsize length = strlen (text);
-  gssize size;
-
-  for (off_t at = 0; (size = pread (fileno (stream), block, BLOCK_SIZE, at)) > (gssize) length;
-       at += size - (gssize) length)
-    if (memmem (block, (gsize) size, text, length) != NULL
-        || memchr (block, '\0', (gsize) size) != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
-BcGame *
-bc_history_find_game (const char *folder, guint64 id)
-{
-  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
-  g_autofree char *digits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", id);
-  g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (FILE) stream = bc_disk_peek (path, SEARCH_LIMIT, NULL);
-
-  if (stream == NULL || !may_hold (stream, digits))
-    return NULL;
-
-  while (bc_save_read_line (stream, line) != BC_LINE_END)
-    {
-      g_autoptr (BcGame) game =
-          strstr (line->str, digits) != NULL ? bc_save_parse_finished (line) : NULL;
-
-      if (game != NULL && game->setup.id == id)
-        return g_steal_pointer (&game);
-    }
-
-  return NULL;
 }

@@ -13,8 +13,6 @@
 #include "core/store/history-reader.h"
 #include "core/store/journal.h"
 
-#define BC_HISTORY_LIMIT ((gsize) 256 * 1024 * 1024)
-
 typedef struct _BcHistory BcHistory;
 
 /* A history from elsewhere, on its way into this one. */
@@ -43,10 +41,8 @@ gboolean bc_history_join (BcHistory *history, BcJoin *source, GError **error);
 
 const char *bc_history_get_path (const BcHistory *history);
 
-/* Whether the file had @game when it was last read. */
-gboolean bc_history_has_counted (const BcHistory *history, const BcGame *game);
-
-/* The games in @journals, or added here earlier, that it did not have. They are not referenced. */
+/* The games in @journals, or added here earlier, that the file did not have when it was last
+ * read. They are not referenced. */
 GPtrArray *bc_history_list_unstored (const BcHistory *history, const GPtrArray *journals);
 
 /* Whether a sync tool or an editor has put a file in its place that lacks games added here. They
@@ -59,9 +55,5 @@ BcRecords *bc_history_get_records (const BcHistory *history, const GPtrArray *jo
 /* Empties the history, whatever its size, unless a newer version wrote in it. Then deletes the
  * copies of damaged files. */
 gboolean bc_history_clear (BcHistory *history, GError **error);
-
-/* That game in the history in @folder, or NULL. This takes no lock, and usually only skims the
- * file, so a launch can afford it. */
-BcGame *bc_history_find_game (const char *folder, guint64 id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BcHistory, bc_history_free)

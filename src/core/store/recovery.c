@@ -2,7 +2,7 @@
 
 #include "core/game/copies.h"
 #include "core/store/disk.h"
-#include "core/store/history.h"
+#include "core/store/history-reader.h"
 
 /* What a file holds. It is not kept open, because there may be more than a process can open. */
 typedef struct

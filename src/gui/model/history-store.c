@@ -1,13 +1,6 @@
-#include "config.h"
-
 #include "gui/model/history-store.h"
 
-#include "core/store/disk.h"
-#include "core/store/recovery.h"
-#include "core/store/transfer.h"
-
-#include <glib/gi18n.h>
-#include <unistd.h>
+#include "gui/model/history-job.h"
 
 #define PROGRESS_INTERVAL_MS 100
 
@@ -26,25 +19,6 @@ struct _BcHistoryStore
   BcHistory *history;
   GPtrArray *waiting;
 };
-
-typedef struct
-{
-  /* What to do, beside an update */
-  GPtrArray *journals;
-  BcGame *just_ended;
-  int unsynced;
-  gboolean clear;
-  GFile *file; /* to export to, or else to import */
-  gboolean is_export;
-  int percent; /* of an import; atomic */
-
-  /* What came of it */
-  BcRecords *records;
-  gboolean left_waiting;
-  GError *read_error;
-  GPtrArray *errors;
-  char *report; /* on the file */
-} Job;
 
 enum
 {
@@ -67,127 +41,14 @@ G_DEFINE_ENUM_TYPE (BcHistoryState, bc_history_state,
                     G_DEFINE_ENUM_VALUE (BC_HISTORY_READY, "ready"),
                     G_DEFINE_ENUM_VALUE (BC_HISTORY_FAILED, "failed"))
 
-static Job *
-job_new (void)
-{
-  Job *job = g_new0 (Job, 1);
-
-  job->journals = g_ptr_array_new ();
-  job->unsynced = -1;
-  job->errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  return job;
-}
-
+/* A job can go wrong in several ways, so it has the errors. */
 static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  g_ptr_array_unref (job->journals);
-  g_clear_pointer (&job->just_ended, bc_game_unref);
-  g_clear_pointer (&job->records, bc_records_free);
-  g_clear_error (&job->read_error);
-  g_ptr_array_unref (job->errors);
-  g_clear_object (&job->file);
-  g_free (job->report);
-  g_free (job);
-}
-
-static void
-job_keep_error (Job *job, GError **error)
-{
-  if (*error != NULL)
-    g_ptr_array_add (job->errors, g_steal_pointer (error));
-}
-
-static void
-clear_in_thread (BcHistoryStore *self, GError **error)
-{
-  if (!bc_history_clear (self->history, error)
-      || !bc_recovery_delete_set_aside (self->folder, error))
-    return;
-
-  for (guint i = 0; i < self->waiting->len; i++)
-    bc_disk_remove (bc_journal_get_path (self->waiting->pdata[i]), NULL);
-  g_ptr_array_set_size (self->waiting, 0);
-}
-
-static gboolean
-read_in_thread (BcHistoryStore *self, Job *job, GError **error)
-{
-  guint n_damaged;
-
-  if (!bc_history_read (self->history, &n_damaged, &job->read_error))
-    {
-      g_propagate_error (error, g_error_copy (job->read_error));
-      return FALSE;
-    }
-
-  if (n_damaged > 0)
-    bc_fail (error, BC_ERROR_DAMAGED,
-             ngettext ("%u line of the history is damaged. The old file was kept.",
-                       "%u lines of the history are damaged. The old file was kept.", n_damaged),
-             n_damaged);
-  return TRUE;
-}
-
-static char *
-transfer_in_thread (BcHistoryStore *self, Job *job)
-{
-  const char *path = g_file_peek_path (job->file);
-  g_autoptr (GError) error = NULL;
-  char *report = NULL;
-
-  if (job->read_error != NULL)
-    error = g_error_copy (job->read_error);
-  else if (path == NULL)
-    bc_fail (&error, BC_ERROR_READ, _ ("That place is not on this computer. Choose one that is."));
-  else if (job->is_export)
-    report = bc_transfer_export (self->history, self->waiting, path, &error);
-  else
-    report = bc_transfer_import (self->history, path, &job->percent, &error);
-
-  return report != NULL ? report : g_strdup (error->message);
-}
-
-static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
   BcHistoryStore *self = source;
-  GError *error = NULL;
-  Job *job = data;
-  gboolean readable;
 
-  if (job->unsynced >= 0)
-    {
-      bc_disk_sync (job->unsynced, self->folder, &error);
-      job_keep_error (job, &error);
-      close (job->unsynced);
-    }
-
-  if (job->clear)
-    clear_in_thread (self, &error);
-  job_keep_error (job, &error);
-
-  readable = read_in_thread (self, job, &error);
-  job_keep_error (job, &error);
-
-  g_ptr_array_extend (self->waiting, job->journals, NULL, NULL);
-  if (readable)
-    bc_history_add (self->history, self->waiting, &error);
-  job_keep_error (job, &error);
-
-  /* A game that the history did not take is safe as long as its own file is whole. */
-  for (guint i = 0; i < self->waiting->len && error == NULL; i++)
-    bc_journal_flush (self->waiting->pdata[i], &error);
-  job_keep_error (job, &error);
-
-  if (job->file != NULL)
-    job->report = transfer_in_thread (self, job);
-
-  job->records = bc_history_get_records (self->history, self->waiting);
-  job->left_waiting = self->waiting->len > 0 || bc_history_has_lost_games (self->history);
-  g_task_return_boolean (task, TRUE); /* a job can go wrong in several ways, so it has the errors */
+  bc_history_job_run (job, self->folder, self->history, self->waiting);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void start_first_job (BcHistoryStore *self);
@@ -200,7 +61,7 @@ tell_progress (gpointer self)
 }
 
 static void
-take_records (BcHistoryStore *self, Job *job)
+take_records (BcHistoryStore *self, BcHistoryJob *job)
 {
   g_clear_pointer (&self->records, bc_records_free);
   g_clear_error (&self->error);
@@ -211,7 +72,7 @@ take_records (BcHistoryStore *self, Job *job)
   /* Games can have ended while the job ran. */
   for (GList *link = self->jobs.head; link != NULL; link = link->next)
     {
-      const Job *later = link->data;
+      const BcHistoryJob *later = link->data;
 
       self->has_waiting |= later->journals->len > 0;
       if (later->just_ended != NULL)
@@ -224,7 +85,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   BcHistoryStore *self = BC_HISTORY_STORE (source);
   BcHistoryState old_state = bc_history_store_get_state (self);
-  Job *job = g_queue_pop_head (&self->jobs);
+  BcHistoryJob *job = g_queue_pop_head (&self->jobs);
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   take_records (self, job);
@@ -246,14 +107,14 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, failed_signal, 0, job->errors->pdata[i]);
   if (job->report != NULL)
     g_signal_emit (self, transferred_signal, 0, job->report);
-  job_free (job);
+  bc_history_job_free (job);
 }
 
 static void
 start_first_job (BcHistoryStore *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
-  Job *job = g_queue_peek_head (&self->jobs);
+  BcHistoryJob *job = g_queue_peek_head (&self->jobs);
 
   if (job->file != NULL && !job->is_export)
     self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, tell_progress, self);
@@ -263,7 +124,7 @@ start_first_job (BcHistoryStore *self)
 }
 
 static void
-queue_job (BcHistoryStore *self, Job *job)
+queue_job (BcHistoryStore *self, BcHistoryJob *job)
 {
   self->has_waiting |= job->journals->len > 0;
   g_queue_push_tail (&self->jobs, job);
@@ -281,18 +142,18 @@ bc_history_store_update (BcHistoryStore *self)
 
   /* A job that has not started yet will do it. */
   if (self->jobs.length < 2)
-    queue_job (self, job_new ());
+    queue_job (self, bc_history_job_new ());
 }
 
 void
 bc_history_store_add (BcHistoryStore *self, BcJournal *journal)
 {
-  Job *job;
+  BcHistoryJob *job;
 
   g_return_if_fail (BC_IS_HISTORY_STORE (self));
   g_return_if_fail (bc_game_is_over (bc_journal_get_game (journal)));
 
-  job = job_new ();
+  job = bc_history_job_new ();
   job->just_ended = bc_game_ref (bc_journal_get_game (journal));
   g_ptr_array_add (job->journals, journal);
 
@@ -308,14 +169,14 @@ bc_history_store_add (BcHistoryStore *self, BcJournal *journal)
 void
 bc_history_store_recover (BcHistoryStore *self, GPtrArray *journals)
 {
-  Job *job;
+  BcHistoryJob *job;
 
   g_return_if_fail (BC_IS_HISTORY_STORE (self));
 
   if (journals->len == 0)
     return;
 
-  job = job_new ();
+  job = bc_history_job_new ();
   while (journals->len > 0)
     g_ptr_array_add (job->journals, g_ptr_array_steal_index (journals, 0));
   queue_job (self, job);
@@ -324,7 +185,7 @@ bc_history_store_recover (BcHistoryStore *self, GPtrArray *journals)
 void
 bc_history_store_sync (BcHistoryStore *self, BcJournal *journal)
 {
-  Job *job;
+  BcHistoryJob *job;
   int fd;
 
   g_return_if_fail (BC_IS_HISTORY_STORE (self));
@@ -333,7 +194,7 @@ bc_history_store_sync (BcHistoryStore *self, BcJournal *journal)
   if (fd < 0)
     return;
 
-  job = job_new ();
+  job = bc_history_job_new ();
   job->unsynced = fd;
   queue_job (self, job);
 }
@@ -341,11 +202,11 @@ bc_history_store_sync (BcHistoryStore *self, BcJournal *journal)
 void
 bc_history_store_clear (BcHistoryStore *self)
 {
-  Job *job;
+  BcHistoryJob *job;
 
   g_return_if_fail (BC_IS_HISTORY_STORE (self));
 
-  job = job_new ();
+  job = bc_history_job_new ();
   job->clear = TRUE;
   queue_job (self, job);
 }
@@ -353,11 +214,11 @@ bc_history_store_clear (BcHistoryStore *self)
 static void
 queue_transfer (BcHistoryStore *self, GFile *file, gboolean is_export)
 {
-  Job *job;
+  BcHistoryJob *job;
 
   g_return_if_fail (BC_IS_HISTORY_STORE (self));
 
-  job = job_new ();
+  job = bc_history_job_new ();
   job->file = g_object_ref (file);
   job->is_export = is_export;
   queue_job (self, job);
@@ -422,7 +283,7 @@ static void
 bc_history_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   BcHistoryStore *self = BC_HISTORY_STORE (object);
-  Job *job = g_queue_peek_head (&self->jobs);
+  BcHistoryJob *job = g_queue_peek_head (&self->jobs);
 
   switch (id)
     {

@@ -1,6 +1,7 @@
 #include "gui/model/saver.h"
 
 #include "core/store/recovery.h"
+#include "gui/model/stopwatch.h"
 
 #define RETRY_SECONDS 3
 
@@ -18,6 +19,7 @@ struct _BcSaver
   GPtrArray *unsaved; /* journals that were set aside, and could not be written */
   GHashTable *told;
   guint retry;
+  BcStopwatch stopwatch;
 };
 
 static void retry (gpointer data);
@@ -101,6 +103,37 @@ bc_saver_save (BcSaver *self)
     bc_saver_put_away (self, g_steal_pointer (&self->journal));
 }
 
+gboolean
+bc_saver_record (BcSaver *self, BcEvent event)
+{
+  BcGame *game = bc_saver_get_game (self);
+  gboolean had_begun = bc_game_has_begun (game);
+  BcInstant now = bc_instant_now ();
+
+  event.time_ms = bc_stopwatch_read (&self->stopwatch);
+  if (!bc_game_apply (game, event))
+    return FALSE;
+
+  if (!had_begun && bc_game_has_begun (game) && now.day != game->begun)
+    bc_game_apply (game, (BcEvent){ BC_EVENT_BEGUN, .when = now });
+  if (bc_game_is_over (game))
+    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = now });
+  return TRUE;
+}
+
+void
+bc_saver_note (BcSaver *self, BcEventKind kind)
+{
+  bc_saver_record (self, (BcEvent){ kind });
+  bc_saver_save (self);
+}
+
+void
+bc_saver_run_clock (BcSaver *self, gboolean runs)
+{
+  bc_stopwatch_set_running (&self->stopwatch, runs);
+}
+
 BcGame *
 bc_saver_get_game (BcSaver *self)
 {
@@ -135,9 +168,16 @@ bc_saver_find (BcSaver *self, const BcSetup *wanted)
 void
 bc_saver_take (BcSaver *self, BcJournal *journal)
 {
+  const BcGame *game = journal != NULL ? bc_journal_get_game (journal) : NULL;
+
   g_return_if_fail (self->journal == NULL);
 
   self->journal = journal;
+  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
+  if (game != NULL && game->is_set_aside)
+    bc_saver_note (self, BC_EVENT_TAKE_UP);
+  else if (game != NULL && game->log->len == 0)
+    bc_saver_note (self, BC_EVENT_CLOCK);
 }
 
 void
@@ -151,6 +191,9 @@ bc_saver_clear (BcSaver *self)
 void
 bc_saver_finish (BcSaver *self)
 {
+  bc_saver_run_clock (self, FALSE);
+  if (self->journal != NULL)
+    bc_saver_note (self, BC_EVENT_CLOCK);
   flush_unsaved (self);
 
   /* Even with nothing waiting, something may have replaced the history since it was read. */

@@ -1,4 +1,4 @@
-/* Keeps the game in progress on the disk: it writes each event, tries again after a failure, and
+/* Keeps the game in progress: it times and writes each event, tries again after a failure, and
  * hands the game to the history when it ends. The session's private helper. */
 
 #pragma once
@@ -26,14 +26,22 @@ BcJournal *bc_saver_find (BcSaver *self, const BcSetup *wanted);
 void bc_saver_take (BcSaver *self, BcJournal *journal);
 void bc_saver_put_away (BcSaver *self, BcJournal *journal);
 
+/* The game in progress takes @event at the time played, and the date wherever that will count.
+ * Returns FALSE if the rules refuse it. */
+gboolean bc_saver_record (BcSaver *self, BcEvent event);
+void bc_saver_run_clock (BcSaver *self, gboolean runs);
+
 /* Stores what has happened in the game in progress. One that has ended, or has been set aside, is
  * then no longer that. */
 void bc_saver_save (BcSaver *self);
 
+/* Records and saves an event that has no details. */
+void bc_saver_note (BcSaver *self, BcEventKind kind);
+
 /* Deletes every game that is finished or set aside. */
 void bc_saver_clear (BcSaver *self);
 
-/* Makes a last try at all that is not stored. */
+/* Stops the clock, and makes a last try at all that is not stored. */
 void bc_saver_finish (BcSaver *self);
 
 /* Lets every kind of trouble be heard again. */

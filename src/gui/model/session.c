@@ -2,7 +2,6 @@
 
 #include "core/game/daily.h"
 #include "gui/model/saver.h"
-#include "gui/model/stopwatch.h"
 
 struct _BcSession
 {
@@ -11,10 +10,9 @@ struct _BcSession
   BcHistoryStore *history;
   BcSaver *saver;
 
-  BcGame *game;          /* on show. The saver has the one in progress, which may be another. */
-  BcStopwatch stopwatch; /* of the one in progress */
-  BcRequest unsettled;   /* answered before the history had loaded, if its bridge has a length */
-  BcSetup deferred;      /* if it is a challenge */
+  BcGame *game;        /* on show. The saver has the one in progress, which may be another. */
+  BcRequest unsettled; /* answered before the history had loaded, if its bridge has a length */
+  BcSetup deferred;    /* if it is a challenge */
   BcPlan *plan;
   BcHinter *hinter;
   BcTutor *tutor;
@@ -51,33 +49,6 @@ G_DEFINE_BOXED_TYPE (BcGame, bc_game, bc_game_ref, bc_game_unref)
 
 /* ---- Events ---- */
 
-/* The game in progress takes @event at the time played, and the date wherever that will count. */
-static gboolean
-record (BcSession *self, BcEvent event)
-{
-  BcGame *game = bc_saver_get_game (self->saver);
-  gboolean had_begun = bc_game_has_begun (game);
-  BcInstant now = bc_instant_now ();
-
-  event.time_ms = bc_stopwatch_read (&self->stopwatch);
-  if (!bc_game_apply (game, event))
-    return FALSE;
-
-  if (!had_begun && bc_game_has_begun (game) && now.day != game->begun)
-    bc_game_apply (game, (BcEvent){ BC_EVENT_BEGUN, .when = now });
-  if (bc_game_is_over (game))
-    bc_game_apply (game, (BcEvent){ BC_EVENT_ENDED, .when = now });
-  return TRUE;
-}
-
-/* For what no view needs to hear of. */
-static void
-record_and_save (BcSession *self, BcEventKind kind)
-{
-  record (self, (BcEvent){ kind });
-  bc_saver_save (self->saver);
-}
-
 static void
 save_and_tell (BcSession *self, BcEventKind kind)
 {
@@ -102,7 +73,8 @@ bc_session_can_apply (BcSession *self, BcEventKind kind)
 void
 bc_session_apply (BcSession *self, BcEvent event)
 {
-  if (event.kind != BC_EVENT_CLOCK && bc_session_is_playing (self) && record (self, event))
+  if (event.kind != BC_EVENT_CLOCK && bc_session_is_playing (self)
+      && bc_saver_record (self->saver, event))
     save_and_tell (self, event.kind);
 }
 
@@ -112,7 +84,7 @@ bc_session_run (BcSession *self)
   BcEventKind last = BC_EVENT_CLOCK;
 
   for (BcEventKind step; (step = bc_game_get_planned_step (self->game)) != BC_EVENT_CLOCK;)
-    record (self, (BcEvent){ last = step });
+    bc_saver_record (self->saver, (BcEvent){ last = step });
   if (last != BC_EVENT_CLOCK)
     save_and_tell (self, last);
 }
@@ -132,15 +104,15 @@ note_aid (BcSession *self)
 {
   if (self->aid && bc_session_is_playing (self) && !self->game->aided
       && !bc_game_has_pencil (self->game))
-    record_and_save (self, BC_EVENT_AID);
+    bc_saver_note (self->saver, BC_EVENT_AID);
 }
 
 /* ---- Which game is on show ---- */
 
 static void
-update_stopwatch (BcSession *self)
+update_clock (BcSession *self)
 {
-  bc_stopwatch_set_running (&self->stopwatch, !self->veiled && bc_session_is_playing (self));
+  bc_saver_run_clock (self->saver, !self->veiled && bc_session_is_playing (self));
 }
 
 static void
@@ -151,7 +123,7 @@ show (BcSession *self, BcGame *game)
   self->game = game != NULL ? bc_game_ref (game) : NULL;
   if (game != NULL)
     bc_setup_make_clues (&game->setup);
-  update_stopwatch (self);
+  update_clock (self);
   note_aid (self);
 
   g_object_set (self->plan, "source", BC_SOURCE_NEW, NULL);
@@ -166,15 +138,8 @@ show (BcSession *self, BcGame *game)
 static void
 play (BcSession *self, BcJournal *journal)
 {
-  BcGame *game = journal != NULL ? bc_journal_get_game (journal) : NULL;
-
   bc_saver_take (self->saver, journal);
-  bc_stopwatch_set (&self->stopwatch, game != NULL ? game->time_ms : 0);
-  if (game != NULL && game->is_set_aside)
-    record_and_save (self, BC_EVENT_TAKE_UP);
-  else if (game != NULL && game->log->len == 0)
-    record_and_save (self, BC_EVENT_CLOCK);
-  show (self, game);
+  show (self, bc_saver_get_game (self->saver));
 }
 
 static void
@@ -226,7 +191,7 @@ bc_session_request (BcSession *self, const BcRequest *request)
   if (setup->is_challenge)
     self->deferred = answer.opens == BC_OPENS_NOTHING ? *setup : (BcSetup){ 0 };
   if (answer.leaving != BC_EVENT_CLOCK)
-    record_and_save (self, answer.leaving);
+    bc_saver_note (self->saver, answer.leaving);
   if (waiting != NULL && answer.opens != BC_OPENS_WAITING)
     bc_saver_put_away (self->saver, g_steal_pointer (&waiting));
 
@@ -307,9 +272,6 @@ bc_session_suspend (BcSession *self)
 {
   g_return_if_fail (BC_IS_SESSION (self));
 
-  bc_stopwatch_set_running (&self->stopwatch, FALSE);
-  if (bc_saver_get_game (self->saver) != NULL)
-    record_and_save (self, BC_EVENT_CLOCK);
   bc_saver_finish (self->saver);
 }
 
@@ -433,7 +395,7 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
       break;
     case PROP_VEILED:
       self->veiled = g_value_get_boolean (value);
-      update_stopwatch (self);
+      update_clock (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
