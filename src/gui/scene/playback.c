@@ -94,14 +94,18 @@ show_up_to_next_step (BcPlayback *self)
     bc_game_apply (self->shown, *event);
 }
 
-static BcEventKind
+/* Its sound is settled first, because a retry may follow. */
+static BcCue
 show_next_step (BcPlayback *self)
 {
   BcEvent step = *get_next_event (self);
+  BcCue cue = step.kind == BC_EVENT_UP ? BC_CUE_UP : BC_CUE_DOWN;
 
   bc_game_apply (self->shown, step);
+  if (self->shown->fell)
+    cue = BC_CUE_BREAK;
   show_up_to_next_step (self);
-  return step.kind;
+  return cue;
 }
 
 /* Of several steps that fall due at once, only the last one sounds. */
@@ -114,12 +118,12 @@ reveal_due_steps (BcPlayback *self)
   for (; bc_playback_is_behind (self)
          && self->time_ms >= bc_motion_get_reveal_ms (&self->motion, self->n_revealed);
        self->n_revealed++)
-    cue = show_next_step (self) == BC_EVENT_UP ? BC_CUE_UP : BC_CUE_DOWN;
+    cue = show_next_step (self);
 
   if (self->n_revealed == before)
     return;
 
-  g_signal_emit (self, signals[CUE], 0, self->shown->fell ? BC_CUE_BREAK : cue);
+  g_signal_emit (self, signals[CUE], 0, cue);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
