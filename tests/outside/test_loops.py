@@ -1,5 +1,6 @@
 """What leads from one game to the next: Play Again, challenges, Records, and the clock."""
 
+import re
 import time
 from datetime import timedelta
 
@@ -157,17 +158,32 @@ class Loops(WindowTest):
         self.expect_history("UDD")
         self.assertLess(int(self.history()[0]["ms"]) / 1000, time.monotonic() - began - 5.5)
 
-    def test_clock_stops_while_another_window_is_active(self):
+    def test_clues_are_veiled_and_the_clock_stops_while_another_window_is_active(self):
         began = time.monotonic()
-        self.start(**PASTING)
+        self.launch("--level=3", **PASTING)
+        self.see("Steps 1 to 2")
         other = self.desk.launch([WINDOW], **self.env | PASTING, GTK_A11Y="none",
                                  DBUS_SESSION_BUS_ADDRESS="disabled:")
-        time.sleep(3)
+        self.see("Veiled clue")
+        self.assertEqual([w.name for w in self.app.widgets() if "Steps " in w.name], [])
+        time.sleep(2)
         other.stop()
         self.expect(self.desk.active_pid, self.app.process.pid)
-        self.play("UDD")
-        self.expect_history("UDD")
-        self.assertLess(int(self.history()[0]["ms"]) / 1000, time.monotonic() - began - 3)
+        self.see("Steps 1 to 2")
+        self.play("UUDDU")
+        self.expect_history("UUDDU")
+        played = int(self.history()[0]["ms"]) / 1000
+        self.assertTrue(5 <= played < time.monotonic() - began - 1.9, played)
+
+    def test_nothing_changes_a_puzzle_behind_another_page(self):
+        self.launch("--level=3")
+        self.click("Step 1, upper", "table cell")
+        self.see("Step 1, upper: pencilled")
+        self.press("F1")
+        self.see("How to Play")
+        self.desk.keys("ctrl+h", "ctrl+r", "ctrl+z", "Escape")
+        self.see("Step 1, upper: pencilled")
+        self.assertEqual(re.findall(r"(?m)^\d+ ([A-Z])", self.saved_game()), ["P"])
 
     def test_records_open_a_result_and_a_missed_day(self):
         zone, today = zone_with_midnight_in(40000)
