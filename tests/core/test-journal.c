@@ -236,6 +236,15 @@ test_the_most_work_opens_and_none_is_deleted (void)
 }
 
 static void
+test_no_older_copy_resumes_a_game_that_is_set_aside (void)
+{
+  put_level ("game-1.txt", 1, "9 U\n");
+  put_level ("game-2.txt", 2, "1 P U.-.-.-\n2 P U.U.-.-\n3 S\n");
+  g_assert_null (store_resume (NO_ERROR));
+  g_assert_cmpuint (store_count_files (), ==, 2);
+}
+
+static void
 test_a_rewrite_keeps_every_event (void)
 {
   g_autofree char *text = test_read_data ("format-4/game-00c0ffee00000006.txt");
@@ -328,6 +337,8 @@ main (int argc, char **argv)
             test_copy_that_went_further_outlives_a_finished_one);
   test_add ("/journal/the-most-work-opens-and-none-is-deleted",
             test_the_most_work_opens_and_none_is_deleted);
+  test_add ("/journal/no-older-copy-resumes-a-game-that-is-set-aside",
+            test_no_older_copy_resumes_a_game_that_is_set_aside);
   test_add ("/journal/a-rewrite-keeps-every-event", test_a_rewrite_keeps_every_event);
   test_add ("/journal/every-waiting-game-is-found", test_every_waiting_game_is_found);
   test_add ("/journal/damaged-games-are-kept", test_damaged_games_are_kept);

@@ -528,6 +528,11 @@ test_the_clock_stands_in_a_review_and_under_the_veil (void)
 
   g_assert_cmpint (get_game (&model)->time_ms, >=, 19);
   g_assert_cmpint (get_game (&model)->time_ms, <=, (g_get_monotonic_time () - began) / 1000 - 95);
+
+  g_object_set (model.session, "veiled", TRUE, NULL);
+  g_assert_true (bc_session_is_veiled (model.session));
+  apply (&model, "DD");
+  g_assert_false (bc_session_is_veiled (model.session));
 }
 
 static void

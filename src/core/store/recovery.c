@@ -163,6 +163,18 @@ weed_out (GArray *copies, GPtrArray *errors)
     }
 }
 
+/* Setting one copy of a game aside goes for the older ones too. */
+static gboolean
+is_set_aside (GArray *copies, const Copy *copy)
+{
+  for (guint i = 0; !copy->is_set_aside && i < copies->len; i++)
+    if (get_copy (copies, i)->is_set_aside && get_copy (copies, i)->modified_ns > copy->modified_ns
+        && bc_copies_are_of_one_game (get_copy (copies, i)->game, copy->game))
+      return TRUE;
+
+  return copy->is_set_aside;
+}
+
 /* The newest that is asked for names the game, and the best copy of that game opens. Two processes
  * can each leave a game in progress; the older waits for a later launch. */
 static int
@@ -175,7 +187,7 @@ choose (GArray *copies, const BcSetup *wanted)
       const Copy *copy = get_copy (copies, i);
 
       if ((wanted != NULL ? bc_setup_has_same_name (wanted, &copy->game->setup)
-                          : !copy->is_set_aside)
+                          : !is_set_aside (copies, copy))
           && (newest == NULL || copy->modified_ns > newest->modified_ns))
         newest = copy;
     }
@@ -187,8 +199,7 @@ choose (GArray *copies, const BcSetup *wanted)
   return -1;
 }
 
-/* Returns FALSE, having deleted its file, if the game has ended since and this copy adds nothing.
- */
+/* Returns FALSE, having deleted its file, if the game has ended since and this adds nothing. */
 static gboolean
 outlives_history (const char *folder, BcJournal *journal)
 {

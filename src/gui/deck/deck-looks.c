@@ -12,6 +12,11 @@
 static const BcDeduction *
 get_spotlight (BcDeck *self)
 {
+  static const BcDeduction none;
+
+  if (bc_session_is_veiled (self->session))
+    return &none;
+
   return bc_hinter_get_spotlight (bc_session_get_hinter (self->session));
 }
 

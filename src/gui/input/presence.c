@@ -19,7 +19,7 @@ update (BcPresence *self)
 {
   gboolean veiled = self->has_page || self->is_away || bc_visibility_is_hidden (self->window);
 
-  if (self->session != NULL && veiled != bc_session_is_veiled (self->session))
+  if (self->session != NULL)
     g_object_set (self->session, "veiled", veiled, NULL);
 }
 

@@ -314,7 +314,7 @@ bc_session_is_veiled (BcSession *self)
 {
   g_return_val_if_fail (BC_IS_SESSION (self), FALSE);
 
-  return self->veiled;
+  return self->veiled && bc_session_is_playing (self);
 }
 
 BcHinter *
@@ -394,8 +394,11 @@ bc_session_set_property (GObject *object, guint id, const GValue *value, GParamS
       note_aid (self);
       break;
     case PROP_VEILED:
-      self->veiled = g_value_get_boolean (value);
+      if (self->veiled == g_value_get_boolean (value))
+        break;
+      self->veiled = !self->veiled;
       update_clock (self);
+      g_object_notify_by_pspec (object, pspec);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -434,7 +437,8 @@ bc_session_class_init (BcSessionClass *klass)
   props[PROP_HINTER] = g_param_spec_object ("hinter", NULL, NULL, BC_TYPE_HINTER, readable);
   props[PROP_TUTOR] = g_param_spec_object ("tutor", NULL, NULL, BC_TYPE_TUTOR, readable);
   props[PROP_AID] = g_param_spec_boolean ("aid", NULL, NULL, FALSE, writable);
-  props[PROP_VEILED] = g_param_spec_boolean ("veiled", NULL, NULL, FALSE, writable);
+  props[PROP_VEILED] =
+      g_param_spec_boolean ("veiled", NULL, NULL, FALSE, writable | G_PARAM_EXPLICIT_NOTIFY);
   props[PROP_PROGRESS] = g_param_spec_object ("progress", NULL, NULL, BC_TYPE_PROGRESS, readable);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

@@ -47,6 +47,8 @@ BcPlan *bc_session_get_plan (BcSession *self);
 BcHinter *bc_session_get_hinter (BcSession *self);
 BcTutor *bc_session_get_tutor (BcSession *self);
 BcProgress *bc_session_get_progress (BcSession *self);
+
+/* A game that is over has nothing to veil. */
 gboolean bc_session_is_veiled (BcSession *self);
 
 /* Carries out the core's answer, and returns what that was. */

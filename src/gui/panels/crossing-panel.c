@@ -1,7 +1,11 @@
+#include "config.h"
+
 #include "gui/panels/crossing-panel.h"
 
 #include "gui/compat/stack.h"
 #include "gui/words/descriptions.h"
+
+#include <glib/gi18n.h>
 
 struct _BcCrossingPanel
 {
@@ -19,10 +23,18 @@ G_DEFINE_FINAL_TYPE (BcCrossingPanel, bc_crossing_panel, BC_TYPE_PANEL)
 BC_DEFINE_GAME_TEXT (get_step, bc_describe_step)
 BC_DEFINE_GAME_TEXT (get_attempt, bc_describe_attempt)
 BC_DEFINE_GAME_TEXT (get_furthest, bc_describe_furthest)
-BC_DEFINE_GAME_TEXT (get_way_note, bc_describe_way_note)
 BC_DEFINE_GAME_TEXT (get_fall, bc_describe_fall)
 BC_DEFINE_GAME_TEXT (get_rival, bc_describe_rival)
 BC_DEFINE_GAME_TEXT (get_turn, bc_describe_turn)
+
+static char *
+get_way_note (BcCrossingPanel *self, const BcGame *game, gboolean is_veiled)
+{
+  if (game != NULL && game->is_previewing && is_veiled)
+    return g_strdup (_ ("Paused. The stars come back when you do."));
+
+  return game != NULL ? bc_describe_way_note (game) : NULL;
+}
 
 static gboolean
 shows_path (BcCrossingPanel *self, const BcGame *game)
