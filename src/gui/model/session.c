@@ -118,7 +118,7 @@ update_clock (BcSession *self)
 static void
 show (BcSession *self, BcGame *game)
 {
-  g_autoptr (BcGame) last = self->game;
+  BcGame *last = self->game;
 
   self->game = game != NULL ? bc_game_ref (game) : NULL;
   if (game != NULL)
@@ -132,6 +132,7 @@ show (BcSession *self, BcGame *game)
   bc_tutor_follow (self->tutor, game);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   g_signal_emit (self, signals[OPENED], 0);
+  g_clear_pointer (&last, bc_game_unref);
 }
 
 /* @journal may be NULL. */
