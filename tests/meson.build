@@ -44,10 +44,12 @@ table_dep = declare_dependency(sources: 'gui/table.c', dependencies: gui_dep)
 needs_display = ['clues', 'drawing', 'playback', 'renderer', 'window']
 
 gtests = {
+  'core/test-book': [],
   'core/test-bridge': [],
   'core/test-code': [],
   'core/test-daily': [],
   'core/test-day': [],
+  'core/test-days': [],
   'core/test-game': [],
   'core/test-hints': [],
   'core/test-history': [],

@@ -147,6 +147,8 @@ add_level (BcRecords *records, const BcGame *game)
   guint64 bit = LEVEL_BIT (game->setup.level);
 
   records->levels_met |= bit;
+  if (game->phase == BC_PHASE_WON && (records->levels_done & bit) == 0)
+    records->last_done[bc_level_get_chapter (game->setup.level)] = game->setup.id;
   if (game->phase == BC_PHASE_WON)
     records->levels_done |= bit;
   if (game->phase == BC_PHASE_WON && bc_game_get_merit (game) == BC_MERIT_FLAWLESS)
@@ -295,8 +297,8 @@ bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay 
   return get_daily (records, origin, day).first_crossing.game;
 }
 
-static gboolean
-keeps_streak (const BcRecords *records, BcDay day)
+gboolean
+bc_records_keeps_streak (const BcRecords *records, BcDay day)
 {
   return bc_records_get_day (records, BC_ORIGIN_DAILY, day) == BC_DAY_CROSSED
          || bc_records_get_day (records, BC_ORIGIN_PUZZLE, day) == BC_DAY_CROSSED;
@@ -307,7 +309,7 @@ count_back_from (const BcRecords *records, BcDay day)
 {
   guint streak = 0;
 
-  while (keeps_streak (records, day - streak))
+  while (bc_records_keeps_streak (records, day - streak))
     streak++;
 
   return streak;
@@ -330,12 +332,22 @@ bc_records_get_best_streak (const BcRecords *records)
   while (g_hash_table_iter_next (&iter, &key, NULL))
     {
       BcDay day = GPOINTER_TO_UINT (key) / 2;
-      guint streak = !keeps_streak (records, day + 1) ? count_back_from (records, day) : 0;
+      guint streak =
+          !bc_records_keeps_streak (records, day + 1) ? count_back_from (records, day) : 0;
 
       best = MAX (best, streak);
     }
 
   return best;
+}
+
+gboolean
+bc_records_completes_chapter (const BcRecords *records, const BcGame *game)
+{
+  guint chapter = game->setup.level > 0 ? bc_level_get_chapter (game->setup.level) : 0;
+  guint64 levels = (LEVEL_BIT (BC_CHAPTER_LEVELS) - 1) << (chapter * BC_CHAPTER_LEVELS + 1);
+
+  return (records->levels_done & levels) == levels && records->last_done[chapter] == game->setup.id;
 }
 
 static guint64
@@ -344,15 +356,26 @@ get_levels_left (const BcRecords *records)
   return (LEVEL_BIT (BC_N_LEVELS + 1) - LEVEL_BIT (1)) & ~records->levels_done;
 }
 
+static gboolean
+is_open (const BcRecords *records, guint level)
+{
+  guint64 left = get_levels_left (records);
+
+  if ((left & LEVEL_BIT (level)) == 0)
+    return FALSE;
+  if (level > BC_N_MAIN_LEVELS)
+    return bc_count_bits (records->levels_clean) >= bc_level_get_price (level);
+
+  return bc_count_bits (left & (LEVEL_BIT (level) - 1)) < N_OPEN_LEVELS;
+}
+
 BcLevelState
 bc_records_get_level (const BcRecords *records, guint level)
 {
   if (records->levels_done & LEVEL_BIT (level))
     return records->levels_clean & LEVEL_BIT (level) ? BC_LEVEL_CLEAN : BC_LEVEL_DONE;
 
-  return bc_count_bits (get_levels_left (records) & (LEVEL_BIT (level) - 1)) < N_OPEN_LEVELS
-             ? BC_LEVEL_OPEN
-             : BC_LEVEL_LOCKED;
+  return is_open (records, level) ? BC_LEVEL_OPEN : BC_LEVEL_LOCKED;
 }
 
 guint
@@ -364,17 +387,25 @@ bc_records_get_first_undone (const BcRecords *records)
 guint
 bc_records_get_next_level (const BcRecords *records, guint level)
 {
-  guint64 left = get_levels_left (records);
-  guint64 later = left & ~(LEVEL_BIT (level + 1) - 1);
+  /* Stars open the last chapter early, but the road leads there only from the end of the rest. */
+  guint last = level >= BC_N_MAIN_LEVELS ? BC_N_LEVELS : BC_N_MAIN_LEVELS;
 
-  return left != 0 ? bc_lowest_bit (later != 0 ? later : left) : 0;
+  for (guint next = level + 1; next <= last; next++)
+    if (is_open (records, next))
+      return next;
+
+  for (guint next = 1; next <= BC_N_LEVELS; next++)
+    if (is_open (records, next))
+      return next;
+
+  return 0;
 }
 
-/* A chapter is reached once one of its levels has been played, or is the first that is left. */
+/* A chapter is reached once one of its levels has been played, or is the first that is open. */
 guint
 bc_records_choose_scenery (const BcRecords *records)
 {
-  guint64 reached = records->levels_met | LEVEL_BIT (bc_records_get_first_undone (records));
+  guint64 reached = records->levels_met | LEVEL_BIT (bc_records_get_next_level (records, 0));
   guint chapters[BC_N_CHAPTERS] = { 0 };
   guint n_chapters = 1;
 

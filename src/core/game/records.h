@@ -49,9 +49,10 @@ typedef struct
   GHashTable *dailies;
 
   guint64 levels_met, levels_done, levels_clean; /* bit n is level n */
-  GArray *met;       /* a bit for each bridge that would now be a replay */
-  GArray *named;     /* and for each that was opened by its code or its numbers */
-  BcBridge last_met; /* which would be too */
+  guint64 last_done[BC_N_CHAPTERS]; /* the id of the game that last added to those done in each */
+  GArray *met;                      /* a bit for each bridge that would now be a replay */
+  GArray *named;                    /* and for each that was opened by its code or its numbers */
+  BcBridge last_met;                /* which would be too */
 } BcRecords;
 
 BcRecords *bc_records_new (void);
@@ -77,17 +78,22 @@ BcDayState bc_records_get_day (const BcRecords *records, BcOrigin origin, BcDay 
 /* Its first crossing, or NULL. */
 BcGame *bc_records_get_daily_crossing (const BcRecords *records, BcOrigin origin, BcDay day);
 
+gboolean bc_records_keeps_streak (const BcRecords *records, BcDay day);
+
 /* The days in a row whose bridge or puzzle was crossed in time. Today can still be to come. */
 guint bc_records_get_streak (const BcRecords *records, BcDay today);
 guint bc_records_get_best_streak (const BcRecords *records);
 
-/* The three lowest that are not done are open. */
+/* The three lowest main levels that are not done are open, and those that stars have paid for. */
 BcLevelState bc_records_get_level (const BcRecords *records, guint level);
+
+/* Whether @game crossed the last level that was left in its chapter. */
+gboolean bc_records_completes_chapter (const BcRecords *records, const BcGame *game);
 
 /* The lowest level that is not done, or one past the last if all are. */
 guint bc_records_get_first_undone (const BcRecords *records);
 
-/* The first level after @level that is not done, or else the first of all; 0 if all are done. */
+/* The first open level after @level, or else the first of all; 0 if none is open. */
 guint bc_records_get_next_level (const BcRecords *records, guint level);
 
 /* For the next game outside the Journey. The chapters that have been reached take turns. */
