@@ -118,6 +118,9 @@ class Play(WindowTest):
         self.start()
         self.desk.keys("F1")
         self.see("Choose Up or Down")
+        first = until(self.focus)
+        self.desk.keys("Down", "Down")
+        self.assertTrue(until(lambda: self.focus() not in ("", first)))
         self.desk.keys("d", "ctrl+question")
         self.see("Retry after a fall, R, Return, Escape", "Undo, Ctrl+Z")
         self.expect(self.focus, "Step on the upper pane, U, Up")
@@ -176,7 +179,7 @@ class Play(WindowTest):
         self.assertFalse(self.focus().startswith("Step"))
         self.tab_to("Step 1, upper")
         for key, name in (("Right", "Step 2, upper"), ("Down", "Step 2, lower"),
-                          ("Left", "Step 1, upper"), ("Up", "Step 1, upper"),
+                          ("Left", "Step 1, lower"), ("Up", "Step 1, upper"),
                           ("Return", "Step 1, upper"), ("Right", "Step 2, upper"),
                           ("Down", "Step 2, lower")):
             self.desk.keys(key)
