@@ -103,7 +103,8 @@ choose_day (Book *book, BcDay day)
 {
   BcDifficulty difficulty = bc_daily_get_difficulty (day);
   guint64 row = book->days->len % BC_WEEK_DAYS;
-  guint64 first = row << 32 | book->days->len / BC_WEEK_DAYS * N_NEW;
+  guint64 n_weeks = book->days->len / BC_WEEK_DAYS;
+  guint64 first = row << 32 | n_weeks * N_NEW;
   BcBridge best = { 0 };
   int best_score = G_MININT;
 

@@ -151,7 +151,7 @@ test_the_last_levels_are_the_hardest_and_all_differ (void)
   g_assert_cmpuint (bc_count_bits (hearts), ==, BC_CHAPTER_LEVELS);
 }
 
-static guint
+static guint64
 count_new_tricks (BcGrade grade)
 {
   BcSetup setup = bc_setup_for_puzzle ((BcBridge){ 0 }, BC_ORIGIN_RANDOM, grade);
@@ -234,12 +234,14 @@ test_a_crossing_from_before_the_book_still_counts (void)
   g_autoptr (BcRecords) records = NULL;
   g_autofree char *text = NULL;
   const BcGame *game;
+  guint n_damaged;
   BcSetup read;
 
   store_put ("history.txt", "bridge-crossing history 3\nbegun=" FIRST_DAY " mode=logic players=1 "
                             "origin=puzzle daily=" FIRST_DAY " bridge=DUDDUUDDUDUD "
                             "id=0000000000000001 aid=no ms=1 commands=DUDDUUDDUDUD\n");
-  records = store_read (NULL, NULL);
+  records = store_read (&n_damaged, NULL);
+  g_assert_cmpuint (n_damaged, ==, 0);
   game = bc_records_get_daily_crossing (records, BC_ORIGIN_PUZZLE, old.daily);
   g_assert_cmpuint (bc_records_get_streak (records, old.daily), ==, 1);
   g_assert_cmpint (bc_request_answer (&request, NULL, NULL, game).opens, ==, BC_OPENS_RESULT);
