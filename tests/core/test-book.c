@@ -69,7 +69,8 @@ test_released_weeks_never_change (void)
   for (guint i = 0; i < RELEASED_WEEKS * BC_WEEK_DAYS; i++)
     g_string_append_printf (text, "%u ", look_up (bc_day_from_string (FIRST_DAY) + i).uppers);
 
-  assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1), "BOOKSUM");
+  assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
+                       "7deed75a240e730e60cd5722395e5c833ee4be84");
 }
 
 static void
