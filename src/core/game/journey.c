@@ -26,8 +26,8 @@ static const char *const tips[BC_N_LEVELS + 1] = {
       "Count: the signs tell which pane holds at each step. Click it to pencil it in, and then press Run."),
   [2] = N_ ("Start with the sign that leaves no choice. Then count what the next one still needs."),
   [3] = N_ ("A clue dims when your marks satisfy it, and turns red when they break it."),
-  /* Translators: where a tip starts with a trick’s name, use the same name as the hints do. */
   [4] = N_ (
+      /* Translators: where a tip starts with a trick’s name, use the same name as the hints do. */
       "No Room: two steps that are alike bring two upper panes, or none. Which does their sign have room for?"),
   [5] = N_ ("Pair: two steps that are opposite always bring exactly one upper pane."),
   [6] = N_ (
