@@ -8,7 +8,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev libxml2-utils
     libepoxy-dev libpulse-dev librsvg2-common adwaita-icon-theme)
   desktop_packages=(xvfb xauth openbox xdotool xclip x11-xkb-utils x11-utils dbus at-spi2-core
-    python3-pyatspi imagemagick fonts-cantarell fonts-dejavu-core fonts-nanum)
+    python3-pyatspi imagemagick fonts-cantarell fonts-dejavu-core fonts-nanum fonts-vlgothic)
 }
 
 say() {
