@@ -154,13 +154,26 @@ change (Draft *draft, guint64 *n_drawn)
   return TRUE;
 }
 
+/* Such as a zigzag of 0. That is Budget at its cheapest, and no heart for a level. */
+static gboolean
+has_board_with_no_choice (const BcClues *clues)
+{
+  for (const BcClue *clue = clues->clue; clue < clues->clue + clues->n_clues; clue++)
+    if ((clue->kind == BC_CLUE_ZIGZAG && clue->value % (clue->last - clue->first) == 0)
+        || (clue->kind == BC_CLUE_STRAIGHT && clue->value == 1))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* G_MININT if it will not do. */
 static int
 score (const BcClues *clues, Plan plan)
 {
   BcRating rating;
 
-  if (!bc_judge_is_whole (clues) || !bc_grade_accepts (BC_GRADE_EXPERT, clues))
+  if (!bc_judge_is_whole (clues) || !bc_grade_accepts (BC_GRADE_EXPERT, clues)
+      || (plan.heart == BC_TRICK_BUDGET && has_board_with_no_choice (clues)))
     return G_MININT;
 
   rating = bc_judge_rate (clues);

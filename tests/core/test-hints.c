@@ -2,6 +2,7 @@
 #include "core/game/journey.h"
 #include "core/logic/generator.h"
 #include "core/logic/hint.h"
+#include "core/logic/judge.h"
 #include "core/logic/notation.h"
 #include "core/logic/position.h"
 #include "core/logic/walkthrough.h"
@@ -340,13 +341,13 @@ test_each_trick_gives_its_reason (void)
     { "1-3:2", ".x. .", ".x. .", ". . U",
       "Pair: two opposite steps hold exactly one upper pane. To reach its number, this sign needs all the rest to be up." },
     { "1-3:1 1=3", ". . .", ". . .", "D . D",
-      "No Room: the steps that are alike move together. Up, they would give this sign too many upper panes, so they are down." },
+      "No Room: the steps that are alike move together. This sign has no room for them all, so they are down." },
     { "1-4z1 1x3", ". . . .", ". . . .", ". . .=.",
       "Budget: two opposite steps use a switch somewhere between them. Counting that, this zigzag has none left for its other joints." },
     { "1-4z2 1=2", ". . . .", ". . . .", ". .x.x.",
       "Budget: neighbours that are alike make no switch. To reach its number, this zigzag needs one at each of its other joints." },
     { "1-4z1", "U . . .", "U . . .", ". . . D",
-      "Odd or Even: an odd number of switches ends on the other side, so this zigzag’s first and last steps are opposite." },
+      "Odd or Even: an odd number of switches makes this zigzag’s first and last steps opposite. Follow that along what is lit." },
     { "1-4s2", ". D . D", ". D . D", ". . U .",
       "Must Turn: joining up what is lit would make a longer run than this straight allows, so the path must switch in between." },
     { "1-4s3", ". . . .", ". . . .", ". .=. .",
@@ -356,7 +357,7 @@ test_each_trick_gives_its_reason (void)
     { "1-4z2 2-5z1", ". . . . .", ". . . . .", ".x. . .=.",
       "Overlap: what these zigzags share counts for both. So the joints that they do not share must make up the difference between their numbers." },
     { "1-4:2 2=3", ". . . .", ". . . .", ".x. .x.",
-      "Cases: only what is drawn fits all that is lit, this way up or upside down. A joint that is the same in every case is settled." },
+      "Cases: only the shapes that are drawn fit what is lit, either way up. The joints that they agree on are settled." },
     { "1-3:2 1-5z2 3-5z1", ". . . . .", ". . . . .", ". U . . .",
       "Suppose: if step 2 were down, the sides that are drawn would follow, and a lit clue would break. So it is up." },
   };
@@ -387,7 +388,7 @@ test_a_wrong_mark_gets_a_real_reason (void)
   } cases[] = {
     { CLUES, ". . . . . . U . . . . .",
       "Your mark at step 7 is wrong. Press Hint again for the reason.",
-      "No Room: the steps that are alike move together. Up, they would give this sign too many upper panes, so they are down.",
+      "No Room: the steps that are alike move together. This sign has no room for them all, so they are down.",
       "Step 7 is down. Step 8 is down. Step 9 is up." },
     { CLUES, ". UxD=. . . . . . . . .",
       "Your joint between steps 3 and 4 is wrong. Press Hint again for the reason.",
@@ -455,26 +456,16 @@ test_falls_are_explained (void)
 }
 
 static void
-test_key_tricks_are_the_hardest_few (void)
+test_key_tricks_are_those_that_do_most (void)
 {
   const BcClues first = bc_level_get_clues (1);
+  const BcClues fortieth = bc_level_get_clues (40);
 
-  g_assert_cmphex (bc_walkthrough_find_key_tricks (&first), ==, 1U << BC_TRICK_COUNT);
-  for (guint level = 33; level <= 40; level++)
-    {
-      const BcClues clues = bc_level_get_clues (level);
-      g_autoptr (GArray) deductions = bc_walkthrough_make (&clues);
-      guint tricks = bc_walkthrough_find_key_tricks (&clues);
+  g_assert_cmphex (bc_judge_find_key_tricks (&first), ==, 1U << BC_TRICK_COUNT);
 
-      g_assert_cmpuint (bc_count_bits (tricks), <=, 3);
-      g_assert_cmpuint (bc_lowest_bit (tricks), >, BC_TRICK_COUNT);
-      for (guint i = 0; i < deductions->len; i++)
-        {
-          BcTrick trick = g_array_index (deductions, BcDeduction, i).trick;
-
-          g_assert_true ((tricks >> trick & 1) != 0 || trick < bc_lowest_bit (tricks));
-        }
-    }
+  /* It takes Budget four times; No Room, Must Turn and Must Run twice; and two others once. */
+  g_assert_cmphex (bc_judge_find_key_tricks (&fortieth), ==,
+                   1U << BC_TRICK_BUDGET | 1U << BC_TRICK_MUST_TURN | 1U << BC_TRICK_MUST_RUN);
 }
 
 int
@@ -493,7 +484,7 @@ main (int argc, char **argv)
   test_add ("/hints/no-hint-is-wrong-or-tells-of-the-fog",
             test_no_hint_is_wrong_or_tells_of_the_fog);
   test_add ("/hints/hints-alone-cross-without-a-fall", test_hints_alone_cross_without_a_fall);
-  test_add ("/hints/key-tricks-are-the-hardest-few", test_key_tricks_are_the_hardest_few);
+  test_add ("/hints/key-tricks-are-those-that-do-most", test_key_tricks_are_those_that_do_most);
 
   return test_run ();
 }

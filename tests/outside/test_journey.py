@@ -28,7 +28,7 @@ class Journey(WindowTest):
         self.click("Cross by thinking")
         self.see("Level 1 · The Green Gorge", "A sign says")
         self.click("Got It")
-        self.see("At each step, one of the two panes holds")
+        self.see("Count: one pane holds at each step")
         self.play(PATHS[1])
         self.expect(self.focus, "Next Level")
         self.press("Return")

@@ -127,7 +127,7 @@ class Logic(WindowTest):
     def test_hint_lights_and_explains_and_pencils(self):
         self.start_logic("UDD")
         self.click("Hint")
-        self.see("What is lit tells something new.")
+        self.see("Look at what is lit.")
         self.click("Hint")
         self.see("No Room: the steps that are alike move together.")
         self.assertEqual(self.pencilled(), [])
@@ -236,7 +236,7 @@ class Logic(WindowTest):
     def test_help_opens_on_the_tricks_in_a_puzzle(self):
         self.launch("--level=3")
         self.desk.keys("F1")
-        self.expect(self.focus, "Count")
+        self.expect(self.focus, "Follow")
         self.assertLess(self.focused().area()[1], 250)
 
     def test_a_crossed_puzzle_is_explained_and_the_record_stays(self):

@@ -168,7 +168,7 @@ class Orca(WindowTest):
     def test_says_clues_marks_and_hints_once(self):
         self.launch("--logic", "--code=SMBD-A1CZ")
         self.hear_opening_news("Attempt 1. Step 1 of 3.", "U and D pencil a mark")
-        self.hear("ctrl+h", "What is lit tells something new")
+        self.hear("ctrl+h", "Look at what is lit")
         self.hear("ctrl+h", "No Room: the steps that are alike")
 
         # The hint has named the clues once. Entering the deck must not have read them all.
@@ -180,7 +180,7 @@ class Orca(WindowTest):
         self.hear("ctrl+h", "Step 2 is down. Step 3 is down.")
         self.hear("u", "Step 1, upper: O")
         self.hear("u", "That went against the lit clue")
-        self.heard_each_once("Once a sign has all its upper panes")
+        self.heard_each_once("Joints and ropes carry a known side")
 
 
 main()

@@ -23,7 +23,7 @@ static const struct
 /* Each trick is named at the first level whose walkthrough uses it. */
 static const char *const tips[BC_N_LEVELS + 1] = {
   [1] = N_ (
-      "Count: the signs tell which pane holds at each step. Click it to pencil it in, and then press Run."),
+      "Count: one pane holds at each step. Click the ones that fit the signs, and then press Run."),
   [2] = N_ ("Start with the sign that leaves no choice. Then count what the next one still needs."),
   [3] = N_ ("A clue dims when your marks satisfy it, and turns red when they break it."),
   [4] = N_ (
@@ -45,6 +45,8 @@ static const char *const tips[BC_N_LEVELS + 1] = {
   [17] = N_ ("Work out what you can, and Run. More clues come out of the fog as you go."),
   [25] = N_ (
       "Must Turn: no run may be longer than a straight’s number. Must Run: one run must be just that long."),
+  [26] =
+      N_ ("To test a mark, press Try. New marks are then on trial, until you keep or drop them."),
   [29] = N_ (
       "If no trick works, list the few ways to fit one board, and see which of them another allows."),
   [33] = N_ (

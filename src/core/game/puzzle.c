@@ -95,8 +95,8 @@ bc_game_judge_clue (const BcGame *game, const BcClue *clue)
       bc_facts_without (facts, (BcFacts){ .joints = { get_misfits (facts.sides, facts.joints) } }));
 }
 
-static gboolean
-breaks_anything (const BcGame *game)
+gboolean
+bc_game_breaks_anything (const BcGame *game)
 {
   BcClues clues = bc_game_get_clues (game);
 
@@ -113,8 +113,8 @@ bc_game_trial_fails (const BcGame *game)
   BcGame before = *game;
 
   before.pencil.marks.trial = (BcFacts){ 0 };
-  return !bc_facts_are_none (game->pencil.marks.supposed) && breaks_anything (game)
-         && !breaks_anything (&before);
+  return !bc_facts_are_none (game->pencil.marks.supposed) && bc_game_breaks_anything (game)
+         && !bc_game_breaks_anything (&before);
 }
 
 static BcFacts

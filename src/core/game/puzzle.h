@@ -23,7 +23,10 @@ guint32 bc_game_get_broken_joints (const BcGame *game);
 /* By those sides, and the joints that are not broken. */
 BcVerdict bc_game_judge_clue (const BcGame *game, const BcClue *clue);
 
-/* Whether a trial has broken a clue or a joint that the firm marks leave whole. */
+/* Whether a clue or a joint is broken. */
+gboolean bc_game_breaks_anything (const BcGame *game);
+
+/* Whether a trial has broken one, where the firm marks break none. */
 gboolean bc_game_trial_fails (const BcGame *game);
 
 /* It pays no heed to trial marks. */

@@ -46,7 +46,7 @@ bc_hint_describe_place (const BcHint *hint)
     say (text, _ ("Your joint between steps %u and %u is wrong."), get_number (hint->mark),
          get_number (hint->mark) + 1);
   else
-    say (text, "%s", _ ("What is lit tells something new."));
+    say (text, "%s", _ ("Look at what is lit."));
 
   if (hint->kind != BC_HINT_RUN)
     say (text, "%s", _ ("Press Hint again for the reason."));

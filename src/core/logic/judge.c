@@ -13,6 +13,8 @@
 #define RUN_FAULT 6
 #define FRESH_START_FAULT 8
 
+#define N_KEY_TRICKS 3
+
 /* Past these, more is no better. */
 #define MOST_SWEEP 8
 #define MOST_LEAPS 2
@@ -130,4 +132,20 @@ bc_judge_rate (const BcClues *puzzle)
              + LEAP_MERIT * MIN (n_leaps, MOST_LEAPS))
       - (int) (weigh_faults (puzzle, uppers) + FRESH_START_FAULT * (MAX (n_starts, 1) - 1));
   return rating;
+}
+
+guint
+bc_judge_find_key_tricks (const BcClues *puzzle)
+{
+  BcRating rating = bc_judge_rate (puzzle);
+  guint keys = 0;
+
+  while (bc_count_bits (keys) < N_KEY_TRICKS && rating.n_uses[rating.lead] > 0)
+    {
+      keys |= 1U << rating.lead;
+      rating.n_uses[rating.lead] = 0;
+      weigh_tricks (&rating);
+    }
+
+  return keys;
 }

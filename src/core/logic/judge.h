@@ -24,3 +24,6 @@ gboolean bc_judge_is_whole (const BcClues *puzzle);
 
 /* This solves @puzzle, which takes about as long as making it. */
 BcRating bc_judge_rate (const BcClues *puzzle);
+
+/* What @puzzle turns on: its leading trick and the next two, a bit for each. */
+guint bc_judge_find_key_tricks (const BcClues *puzzle);

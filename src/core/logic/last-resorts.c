@@ -91,12 +91,12 @@ offer_cases (BcReading *reading, const BcPaths *one, const BcPaths *other, guint
   draft.has_mirrors = drop_mirrors (&draft, steps);
   if (draft.has_mirrors)
     draft.reason = N_ (
-        "Cases: only what is drawn fits all that is lit, this way up or upside down. A joint that is the same in every case is settled.");
+        "Cases: only the shapes that are drawn fit what is lit, either way up. The joints that they agree on are settled.");
   else if (draft.n_cases == 1)
     draft.reason = N_ ("Cases: only the path that is drawn fits all that is lit.");
   else
-    draft.reason = N_ ("Cases: only the paths that are drawn fit all that is lit. A side or joint "
-                       "that is the same in all of them is settled.");
+    draft.reason = N_ (
+        "Cases: only the paths that are drawn fit what is lit. What they all agree on is settled.");
 
   effort += draft.n_cases + (draft.n_cases > FEW_CASES ? CROWD_EFFORT : 0);
   if ((reading->result.reason == NULL || effort < reading->effort)

@@ -114,10 +114,11 @@ bc_find_odd_or_even (BcReading *reading)
 
   bc_reading_offer (
       reading, bc_position_relate (&reading->position, zigzag->first, zigzag->last, is_odd),
-      is_odd ? N_ ("Odd or Even: an odd number of switches ends on the other side, so "
-                   "this zigzag’s first and last steps are opposite.")
-             : N_ ("Odd or Even: an even number of switches ends where it began, so "
-                   "this zigzag’s first and last steps are alike."));
+      is_odd
+          ? N_ (
+              "Odd or Even: an odd number of switches makes this zigzag’s first and last steps opposite. Follow that along what is lit.")
+          : N_ (
+              "Odd or Even: an even number of switches makes this zigzag’s first and last steps alike. Follow that along what is lit."));
 }
 
 /* The places inside a run as long as @straight allows, which starts at step @first. */

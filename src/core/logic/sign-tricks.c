@@ -123,11 +123,10 @@ find_crowds (BcReading *reading, gboolean with_pairs, const char *too_many, cons
 void
 bc_find_no_room (BcReading *reading)
 {
-  find_crowds (reading, FALSE,
-               N_ ("No Room: the steps that are alike move together. Up, they would give this sign "
-                   "too many upper panes, so they are down."),
-               N_ ("No Room: the steps that are alike move together. Down, they would leave this "
-                   "sign too few upper panes, so they are up."));
+  find_crowds (
+      reading, FALSE,
+      N_ ("No Room: the steps that are alike move together. This sign has no room for them all, so they are down."),
+      N_ ("No Room: the steps that are alike move together. This sign cannot reach its number without them, so they are up."));
   find_crowds (
       reading, TRUE,
       N_ ("No Room: two opposite steps hold exactly one upper pane. The steps that are "

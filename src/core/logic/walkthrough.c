@@ -2,8 +2,6 @@
 
 #include "core/logic/hint.h"
 
-#define N_KEY_TRICKS 3
-
 GArray *
 bc_walkthrough_make (const BcClues *puzzle)
 {
@@ -30,22 +28,4 @@ bc_walkthrough_make (const BcClues *puzzle)
       else
         return deductions;
     }
-}
-
-guint
-bc_walkthrough_find_key_tricks (const BcClues *puzzle)
-{
-  g_autoptr (GArray) deductions = bc_walkthrough_make (puzzle);
-  guint tricks = 0;
-
-  for (guint i = 0; i < deductions->len; i++)
-    tricks |= 1U << g_array_index (deductions, BcDeduction, i).trick;
-
-  tricks &= ~(1U << BC_TRICK_FOLLOW);
-  if (tricks != 1U << BC_TRICK_COUNT)
-    tricks &= ~(1U << BC_TRICK_COUNT);
-  while (bc_count_bits (tricks) > N_KEY_TRICKS)
-    tricks &= tricks - 1;
-
-  return tricks;
 }

@@ -47,8 +47,8 @@ remark_on (const BcGame *game)
   if (game == NULL || game->phase != BC_PHASE_CROSSING)
     return NULL;
   if (bc_game_trial_fails (game))
-    return _ ("The trial breaks what is red. If each mark followed from the first, that one is "
-              "wrong: take its opposite.");
+    return _ (
+        "The trial breaks what is red. If every mark was forced, the first one is wrong: press Opposite.");
   if (game->pencil.marks.is_trying)
     return _ ("New marks are on trial. See where they lead, then keep them or drop them.");
 

@@ -65,7 +65,7 @@ follow_progress (BcDaysPage *self, BcProgress *progress)
       has_bridge
           ? _ ("✓ Crossed")
           : _ (
-              "The same 12 steps for everyone today, in the way that Start has. It keeps your streak too."));
+              "The same 12 steps for everyone today, played the way you chose on Start. It keeps your streak too."));
 }
 
 static void

@@ -35,10 +35,9 @@ bc_give_up_dialog_new (BcSession *session, const BcRequest *request)
 {
   GtkWidget *dialog = ask (
       _ ("Give Up This Crossing?"),
-      request->setup.is_challenge
-          ? _ (
-              "Giving up counts as a failure. If you keep playing, the challenge waits on this game’s result.")
-          : _ ("To start another game, this one must end. It will count as a failure."),
+      request->setup.is_challenge ? _ (
+          "Giving up counts as a failure. If you keep playing, the challenge waits on this game’s result.")
+                                  : _ ("Leaving ends this crossing. It will count as a failure."),
       _ ("_Keep Playing"), _ ("_Give Up"), G_CALLBACK (give_up), session);
 
   g_object_set_data_full (G_OBJECT (dialog), "request", g_memdup2 (request, sizeof *request),

@@ -116,7 +116,7 @@ bc_help_page_init (BcHelpPage *self)
   for (BcClueKind kind = 0; kind < BC_N_CLUE_KINDS; kind++)
     adw_preferences_group_add (self->clues, make_clue_row (kind));
 
-  for (BcTrick trick = BC_TRICK_COUNT; trick < BC_N_TRICKS; trick++)
+  for (BcTrick trick = 0; trick < BC_N_TRICKS; trick++)
     {
       GtkWidget *row = make_trick_row (trick);
 

@@ -54,9 +54,8 @@ follow_progress (BcJourneyPage *self, BcProgress *progress)
   for (guint level = 1; level <= BC_N_LEVELS; level++)
     begun |= (guint64) bc_progress_is_level_begun (progress, level) << level;
 
-  summary = g_strdup_printf (_ ("Done: %u of %u · With no fall and no hint (★): %u"),
-                             bc_count_bits (records->levels_done), BC_N_LEVELS,
-                             bc_count_bits (records->levels_clean));
+  summary = g_strdup_printf (_ ("Done: %u of %u · Stars: %u"), bc_count_bits (records->levels_done),
+                             BC_N_LEVELS, bc_count_bits (records->levels_clean));
 
   gtk_label_set_text (self->summary, summary);
   bc_view_set_default_focus (BC_VIEW (self), bc_journey_map_show (self->map, records, begun));

@@ -267,8 +267,7 @@ bc_clue_draw (GtkSnapshot *snapshot, GtkWidget *widget, const BcCluePlace *place
   draw_outline (&canvas, trace_plate, 2.6);
   trace_plate (&canvas);
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE); /* a dim plate must not show its own outline */
-  bc_brush_fill (cr, canvas.plate,
-                 bc_clue_is_board (clue) ? canvas.alpha : MIN (1, canvas.alpha + 0.25));
+  bc_brush_fill (cr, canvas.plate, MIN (1, canvas.alpha + 0.25));
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 
   if (!bc_clue_is_board (clue))

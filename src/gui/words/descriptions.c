@@ -153,16 +153,20 @@ bc_describe_turn (const BcGame *game)
     }
 }
 
+static char *
+describe_date (BcDay day)
+{
+  /* Translators: a daily bridge's date, in the codes of strftime(). */
+  return day != BC_NO_DAY ? bc_day_format (day, _ ("%Y-%m-%d")) : NULL;
+}
+
 char *
 bc_describe_daily (const BcGame *game)
 {
-  g_autofree char *date = NULL;
+  g_autofree char *date = describe_date (game->setup.daily);
 
-  if (game->setup.daily == BC_NO_DAY)
+  if (date == NULL)
     return NULL;
-
-  /* Translators: a daily bridge's date, in the codes of strftime(). */
-  date = bc_day_format (game->setup.daily, _ ("%Y-%m-%d"));
   if (game->setup.origin == BC_ORIGIN_PUZZLE)
     /* Translators: %s is a date, such as 2026-12-25. */
     return g_strdup_printf (_ ("Puzzle of %s"), date);
@@ -176,15 +180,16 @@ bc_describe_puzzle (const BcGame *game)
 {
   g_autofree char *way = bc_report_way (&game->setup);
   g_autofree char *daily = bc_describe_daily (game);
+  g_autofree char *date = describe_date (game->setup.daily);
   g_autofree char *level = bc_report_level (game->setup.level);
 
   if (level != NULL)
     return bc_phrases_join (level, bc_chapter_get_name (bc_level_get_chapter (game->setup.level)),
                             NULL);
+  if (game->setup.origin == BC_ORIGIN_PUZZLE)
+    return bc_phrases_join (bc_grade_get_name (game->setup.grade), date, NULL);
 
-  return bc_phrases_join (
-      game->setup.origin == BC_ORIGIN_PUZZLE ? bc_grade_get_name (game->setup.grade) : way, daily,
-      NULL);
+  return bc_phrases_join (way, daily, NULL);
 }
 
 char *

@@ -4,7 +4,7 @@
 
 #include "core/game/days.h"
 #include "core/game/request.h"
-#include "core/logic/walkthrough.h"
+#include "core/logic/judge.h"
 #include "core/phrases.h"
 #include "core/text/report.h"
 
@@ -126,7 +126,7 @@ bc_result_describe_tricks (const BcGame *game)
   if (game->phase != BC_PHASE_WON || !bc_game_has_pencil (game))
     return NULL;
 
-  for (guint tricks = bc_walkthrough_find_key_tricks (&game->setup.clues); tricks != 0;
+  for (guint tricks = bc_judge_find_key_tricks (&game->setup.clues); tricks != 0;
        tricks &= tricks - 1)
     names[n_names++] = bc_trick_get_name (bc_lowest_bit (tricks));
   if (n_names == 0)

@@ -51,15 +51,18 @@ describe_road_ahead (const BcGame *game, const BcRecords *records)
   if (next == 0)
     return g_strdup (_ ("Every five stars open one more level of the last chapter."));
   if (!bc_sequel_is_arrival (game, records))
-    return NULL;
+    return (records->levels_clean >> game->setup.level & 1) == 0
+                   && bc_game_get_merit (game) != BC_MERIT_FLAWLESS
+               ? g_strdup (_ ("Cross with no fall and no hint to earn the star"))
+               : NULL;
   if (bc_level_get_chapter (next) > chapter)
     /* Translators: %s is the name of a chapter. */
     return g_strdup_printf (_ ("Ahead: %s"), bc_chapter_get_name (bc_level_get_chapter (next)));
 
   return n_behind == 0
              ? NULL
-             : g_strdup_printf (ngettext ("%u level is still waiting behind you.",
-                                          "%u levels are still waiting behind you.", n_behind),
+             : g_strdup_printf (ngettext ("%u earlier level is left to cross.",
+                                          "%u earlier levels are left to cross.", n_behind),
                                 n_behind);
 }
 
