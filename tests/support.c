@@ -82,9 +82,10 @@ test_send (BcGame *game, BcEventKind kind)
 const char *
 test_commands (const BcGame *game)
 {
-  g_autofree char *commands = bc_game_list_commands (game);
+  char *commands = bc_game_list_commands (game);
 
-  return g_intern_string (commands);
+  g_test_queue_free (commands);
+  return commands;
 }
 
 void

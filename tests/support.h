@@ -19,7 +19,7 @@ BcSetup test_setup (const char *path);
 /* Applies an event that has no details. */
 gboolean test_send (BcGame *game, BcEventKind kind);
 
-/* Those of its log. The text lasts until the program ends. */
+/* Those of its log. The text lasts as long as the current test. */
 const char *test_commands (const BcGame *game);
 
 /* A request that is played whatever stands in its way. */

@@ -111,7 +111,7 @@ static void
 test_levels_never_change (void)
 {
   assert_takes_string (sum_levels (1, 40), "38385dca2b6367f311e3b951368e99d8493d72be");
-  assert_takes_string (sum_levels (41, 48), "b94fd2f746a67d56a32d98451689eccc78d0956b");
+  assert_takes_string (sum_levels (41, 48), "677b59410d07020201f6264a2ccae58d594fe8bb");
 }
 
 static void

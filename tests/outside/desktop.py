@@ -256,11 +256,17 @@ class Desktop(Login):
         return self.xdotool("getactivewindow", "getwindowname") if self.takes_keys() else ""
 
     def choose_file(self, title: str, path: Path) -> None:
-        """Answer the file chooser that has this title. One that is still loading ignores Enter."""
+        """Answer the file chooser that has this title. One that is still loading ignores Enter.
+
+        The path is pasted. Typed on a busy machine, it can trip GTK 4.22's own completion.
+        """
+        source = self.home / "path.txt"
+        source.write_text(str(path))
+        owner = self.spawn(["xclip", "-quiet", "-selection", "clipboard", str(source)])
         assert until(lambda: self.title() == title), f"there is no {title!r}"
         time.sleep(1)
-        self.keys("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.keys("ctrl+l", "ctrl+a", "ctrl+v")
+        time.sleep(1)
         self.keys("shift+End", "Delete")  # whatever the field's completion has left
 
         def accept() -> bool:
@@ -269,6 +275,7 @@ class Desktop(Login):
             return until(lambda: self.title() != title, 5)
 
         assert until(accept), f"{title!r} does not take {path}"
+        owner.stop()
 
     def size(self) -> tuple[int, int]:
         shell = self.xdotool("getactivewindow", "getwindowgeometry", "--shell")
