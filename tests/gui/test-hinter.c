@@ -90,6 +90,22 @@ test_run_is_not_advised_while_a_trial_blocks_it (void)
 }
 
 static void
+test_a_hint_gives_way_to_a_trial_that_fails (void)
+{
+  g_autoptr (BcGame) game = test_open_puzzle ("UUU", BC_GRADE_NORMAL, "1-3:3");
+  g_autoptr (BcHinter) hinter = g_object_new (BC_TYPE_HINTER, NULL);
+
+  press (hinter, game);
+  test_send (game, BC_EVENT_TRIAL);
+  test_mark (game, "D");
+  bc_hinter_follow (hinter, game, BC_EVENT_MARK);
+  g_assert_true (says (hinter, "The trial breaks"));
+
+  press (hinter, game);
+  g_assert_true (says (hinter, "Look at what is lit."));
+}
+
+static void
 test_explaining_goes_forward_and_back_and_changes_nothing (void)
 {
   g_autoptr (BcGame) game = test_open_puzzle ("UUDDUUDUUDUUDD", BC_GRADE_FOG, NULL);
@@ -204,6 +220,8 @@ main (int argc, char **argv)
             test_the_pencil_counts_as_taught_only_once_it_was_shown);
   test_add ("/hinter/explaining-goes-forward-and-back-and-changes-nothing",
             test_explaining_goes_forward_and_back_and_changes_nothing);
+  test_add ("/hinter/a-hint-gives-way-to-a-trial-that-fails",
+            test_a_hint_gives_way_to_a_trial_that_fails);
   test_add ("/hinter/a-hint-lights-and-explains-and-pencils",
             test_a_hint_lights_and_explains_and_pencils);
   test_add ("/hinter/each-kind-is-explained-once", test_each_kind_is_explained_once);

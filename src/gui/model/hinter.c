@@ -79,7 +79,9 @@ bc_hinter_follow (BcHinter *self, const BcGame *game, BcEventKind kind)
 {
   g_return_if_fail (BC_IS_HINTER (self));
 
-  if (bc_event_is_command (kind) || is_stale (self, game))
+  if (bc_event_is_command (kind) || is_stale (self, game)
+      || (kind != BC_EVENT_HINT && self->stage != BC_HINT_STAGE_PENCILLED
+          && bc_game_trial_fails (game)))
     bc_hinter_reset (self, game);
 }
 

@@ -21,6 +21,7 @@ struct _BcPuzzlePanel
   GtkWidget *keep_button;
   GtkWidget *opposite_button;
   GtkButton *trial_button;
+  GtkWidget *step;
   GtkWidget *run_button;
   GtkWidget *dialog;
   GtkWidget *retry_button;
@@ -71,6 +72,7 @@ follow_game (BcPuzzlePanel *self)
       GTK_WIDGET (self->trial_button),
       is_trying || (game != NULL && offers_trial (game, bc_session_get_tutor (session))));
 
+  gtk_widget_set_visible (self->step, !is_trying); /* whose buttons need the room */
   bc_theme_set_class (self->run_button, "run", game != NULL && !bc_game_breaks_anything (game));
   bc_stack_show (self->stack, fallen ? self->dialog : self->controls);
   bc_view_set_default_focus (BC_VIEW (self), fallen ? self->retry_button : NULL);
@@ -107,6 +109,7 @@ bc_puzzle_panel_class_init (BcPuzzlePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, keep_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, opposite_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, trial_button);
+  gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, step);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, run_button);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, dialog);
   gtk_widget_class_bind_template_child (widget_class, BcPuzzlePanel, retry_button);
