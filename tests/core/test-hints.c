@@ -102,7 +102,7 @@ check_drawing (const BcClues *clues, const BcDeduction *deduction, BcFacts known
     return;
 
   ways = brute_list (clues, deduction->used, deduction->given, steps);
-  g_assert_cmpuint (ways->len, ==, deduction->n_cases * (deduction->has_mirrors ? 2 : 1));
+  g_assert_cmpuint (ways->len, ==, deduction->n_cases << deduction->has_mirrors);
   for (guint i = 0; i < ways->len; i++)
     {
       guint32 way = g_array_index (ways, guint32, i);
@@ -305,7 +305,7 @@ test_tricks_solve_the_levels (void)
       g_assert_true (bc_sides_equal (sides, get_path (bc_setup_for_level (level).bridge).sides));
     }
 
-  g_assert_cmpuint (10 * n_cases, <=, n_tricks);
+  g_assert_cmpuint (n_cases, <=, n_tricks / 10);
 }
 
 static void

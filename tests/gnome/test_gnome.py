@@ -97,15 +97,15 @@ class OnGnome(WindowTest):
         began = time.monotonic()
         self.start()
         self.desk.keys("super+End")
-        time.sleep(2)
+        time.sleep(7)  # a window that is only told that it is not active waits 5 seconds
         self.desk.keys("super+Home")
         self.assertTrue(until(self.focused))
         self.desk.keys("u", "super+h")
-        time.sleep(2)
+        time.sleep(7)
         self.app.stop()
         self.expect_commands("U")
         played_ms = int(self.saved_game().split()[-1])
-        self.assertLess(played_ms / 1000, time.monotonic() - began - 3.9)
+        self.assertLess(played_ms / 1000, time.monotonic() - began - 3.5)
 
     def test_a_game_by_touch(self):
         self.desk.set_scale(1.5)

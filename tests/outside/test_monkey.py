@@ -8,7 +8,8 @@ from harness import TOOLKIT_WARNINGS, TRACE_LEAKS, WindowTest, main
 N_EVENTS = 5000
 KEYS = [*"uuuuuuddddddrrrrrq", *"x359", "Up", "Down", "Left", "Right", "Return", "Return", "space",
         "Escape", "Escape", "Tab", "Tab", "shift+Tab", "BackSpace", "ctrl+a", "ctrl+v", "ctrl+n",
-        "ctrl+h", "ctrl+h", "ctrl+z", "ctrl+y", "ctrl+t", "ctrl+k", "ctrl+r"]
+        "ctrl+h", "ctrl+h", "ctrl+z", "ctrl+y", "ctrl+t", "ctrl+k", "ctrl+r", "ctrl+o", "ctrl+e",
+        "equal"]
 RARE_KEYS = ["F1", "F10"]
 
 

@@ -12,7 +12,9 @@ CHOOSING = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 PORTAL = "org.freedesktop.portal.Desktop"
 CHOOSER = """<node><interface name="org.freedesktop.portal.FileChooser">
-<property name="version" type="u" access="read"/></interface></node>"""
+<property name="version" type="u" access="read"/>
+<method name="OpenFile"><arg type="s"/><arg type="s"/><arg type="a{sv}"/>
+<arg type="o" direction="out"/></method></interface></node>"""
 
 
 class Transfer(WindowTest):
@@ -73,12 +75,15 @@ class Transfer(WindowTest):
         self.menu("Records")
         bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         [interface] = Gio.DBusNodeInfo.new_for_xml(CHOOSER).interfaces
-        portal = bus.register_object("/org/freedesktop/portal/desktop", interface, None,
+        asked = []  # some GTKs ask this portal, and the others open a chooser of their own
+        portal = bus.register_object("/org/freedesktop/portal/desktop", interface,
+                                     lambda *call: asked.append(call[5:]),
                                      lambda *_: GLib.Variant("u", 3), None)
         self.addCleanup(bus.unregister_object, portal)
         self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(bus, PORTAL, 0))
         self.click("Import")
-        self.expect(lambda: pump() or self.desk.title(), "Import Records")
+        self.expect(lambda: pump() or (asked[0][0][1] if asked else self.desk.title()),
+                    "Import Records")
 
     def test_the_chooser_can_be_cancelled_or_left_open(self):
         self.launch(**CHOOSING)

@@ -5,8 +5,6 @@
 
 #define SEPARATOR " ·"
 
-#define FIRST_SYLLABLE 0xAC00 /* 가 */
-
 static gboolean
 has_hangul (const char *run, gsize size)
 {
@@ -17,16 +15,27 @@ has_hangul (const char *run, gsize size)
   return FALSE;
 }
 
+/* The first letter of Korean, Japanese or Chinese in @text, or 0. */
+static gunichar
+find_wide_letter (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_iswide (g_utf8_get_char (p)) && g_unichar_isalpha (g_utf8_get_char (p)))
+      return g_utf8_get_char (p);
+
+  return 0;
+}
+
 /* A line with a digit or a full stop in the desktop's font is higher than one all in the fallback
  * font. GTK then finds too great a width for a given height, and the text runs out of a GtkStack or
- * a row. So the whole label gets the font that draws its Korean. */
+ * a row. So the whole label gets the font that draws its @letter. */
 static void
-use_one_font (GtkLabel *label, PangoAttrList *attributes)
+use_one_font (GtkLabel *label, PangoAttrList *attributes, gunichar letter)
 {
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (label));
   PangoFontset *fonts = pango_context_load_fontset (
       context, pango_context_get_font_description (context), pango_context_get_language (context));
-  PangoFont *font = pango_fontset_get_font (fonts, FIRST_SYLLABLE);
+  PangoFont *font = pango_fontset_get_font (fonts, letter);
 
   if (font != NULL)
     {
@@ -80,6 +89,7 @@ update_attributes (GtkLabel *label)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   const char *text = gtk_label_get_text (label);
+  gunichar letter = find_wide_letter (text);
 
   for (const char *run = text; *run != '\0';)
     {
@@ -96,8 +106,8 @@ update_attributes (GtkLabel *label)
 
   if (strstr (text, SEPARATOR) != NULL)
     keep_items_together (attributes, text);
-  if (has_hangul (text, strlen (text)))
-    use_one_font (label, attributes);
+  if (letter != 0)
+    use_one_font (label, attributes, letter);
 
   gtk_label_set_attributes (label, attributes);
 }

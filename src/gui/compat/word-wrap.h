@@ -1,5 +1,5 @@
 /* Wrapping Korean. Pango breaks it after any syllable, where readers expect whole words, and GTK
- * mismeasures it when it mixes two fonts.
+ * mismeasures it, and Japanese, when they mix two fonts.
  *
  * Retired by no version yet: Pango has nothing like CSS's "word-break: keep-all".
  */

@@ -19,18 +19,18 @@ struct _BcKeyboard
 
 typedef struct
 {
-  BcEventKind command;
   const char *action;
+  BcEventKind command;
   guint letter;
   guint arrow;
   guint keypad_arrow;
 } Binding;
 
 static const Binding bindings[] = {
-  { BC_EVENT_UP, "win.up", GDK_KEY_u, GDK_KEY_Up, GDK_KEY_KP_Up },
-  { BC_EVENT_DOWN, "win.down", GDK_KEY_d, GDK_KEY_Down, GDK_KEY_KP_Down },
-  { BC_EVENT_RETRY, "win.retry", GDK_KEY_r },
-  { BC_EVENT_QUIT, "win.quit", GDK_KEY_q },
+  { "win.up", BC_EVENT_UP, GDK_KEY_u, GDK_KEY_Up, GDK_KEY_KP_Up },
+  { "win.down", BC_EVENT_DOWN, GDK_KEY_d, GDK_KEY_Down, GDK_KEY_KP_Down },
+  { "win.retry", BC_EVENT_RETRY, GDK_KEY_r },
+  { "win.quit", BC_EVENT_QUIT, GDK_KEY_q },
 };
 
 /* A layout with Latin letters keeps its own places for them; any other gets QWERTY's. */

@@ -80,6 +80,7 @@ go_back (GtkWidget *window)
   gtk_widget_activate_action (window, "win.back", NULL);
 }
 
+/* It acts on the press. GTK 4.18 miscounts this button's release if the page then goes. */
 void
 bc_shortcuts_add_back_button (GtkWindow *window)
 {
@@ -87,6 +88,6 @@ bc_shortcuts_add_back_button (GtkWindow *window)
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), BACK_BUTTON);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (go_back), window);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (go_back), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (click));
 }

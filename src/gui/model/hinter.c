@@ -137,7 +137,7 @@ bc_hinter_press (BcHinter *self, const BcGame *game)
 static void
 turn_to (BcHinter *self, const BcSetup *setup, int page)
 {
-  g_autoptr (BcGame) last = self->sheet;
+  BcGame *sheet = bc_game_new (setup);
   BcEvent answers = { BC_EVENT_MARK };
 
   self->page = CLAMP (page, 1, (int) self->walkthrough->len);
@@ -147,9 +147,10 @@ turn_to (BcHinter *self, const BcSetup *setup, int page)
       bc_marks_write (&answers.marks, self->hint.deduction.found);
     }
 
-  self->sheet = bc_game_new (setup);
-  self->sheet->setup.clues.sight = 0;
-  bc_game_apply (self->sheet, answers);
+  sheet->setup.clues.sight = 0;
+  bc_game_apply (sheet, answers);
+  g_clear_pointer (&self->sheet, bc_game_unref);
+  self->sheet = sheet;
   explain (self, BC_HINT_STAGE_EXPLAINED);
 }
 
