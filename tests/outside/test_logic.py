@@ -299,6 +299,18 @@ class Logic(WindowTest):
         self.click("Whole Puzzle")
         self.expect(lambda: last.box()[0] < 350, True)
 
+    def test_quit_never_takes_the_place_of_a_step(self):
+        self.launch("--level=36")
+        for width in (960, 600, 440, 360):
+            self.resize(width, 640)
+            self.look()
+            x, y, *_ = self.app.wait("Up", "push button").area()
+            self.play("D")
+            self.look()
+            left, top, wide, high = self.app.wait("Quit", "push button").area()
+            self.assertTrue(left + wide <= x + 2 or top + high <= y + 2, width)
+            self.press("r")
+
     def test_fall_names_its_clue(self):
         self.start_logic("UDD")
         self.play("UU")
