@@ -8,6 +8,8 @@ Z, N = "52", "57"  # by their places on the keyboard
 
 class Habits(WindowTest):
     def test_three_ways_back(self):
+        # GTK 4.18 says this when a page goes after any side button, even one that nothing handles.
+        self.known_warnings = (*self.known_warnings, "Broken accounting of active state")
         self.launch("--level=1")
         self.see("Step 1, upper")
         for back in (("key", "alt+Left"), ("click", "8")):

@@ -80,7 +80,6 @@ go_back (GtkWidget *window)
   gtk_widget_activate_action (window, "win.back", NULL);
 }
 
-/* It acts on the press. GTK 4.18 miscounts this button's release if the page then goes. */
 void
 bc_shortcuts_add_back_button (GtkWindow *window)
 {
