@@ -31,7 +31,7 @@ def take_picture(desk: Desktop, program: str, path: Path) -> None:
 def take_puzzles(desk: Desktop, program: str, path: Path) -> None:
     """Two levels side by side, each with a hint on show."""
     halves = []
-    for level, scheme, keys in ((16, "prefer-light", ["ctrl+h"] * 11),
+    for level, scheme, keys in ((16, "prefer-light", ["ctrl+h"] * 12),
                                 (22, "prefer-dark", [*"uuduu", *["ctrl+h"] * 2])):
         halves.append(desk.home / f"level-{level}.png")
         app = desk.launch([program, f"--level={level}"], XDG_DATA_HOME=str(desk.home / scheme),

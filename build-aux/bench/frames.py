@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from statistics import median
 
-from common import PATH, PROBE, game_on, judge, percentile, probed, spread
+from common import GAME, PATH, PROBE, game_on, judge, percentile, probed, spread
 from desktop import App, Desktop, until
 from screen import Screen
 
@@ -15,6 +15,7 @@ PLAYS = 3
 FRAME_MS = 16  # the target, for 95% of frames
 NEW_BRIDGE_MS = 100
 FALL_SECONDS = 0.8
+SCREENS = (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2))
 
 Moves = list[list[float]]  # the milliseconds of each frame that follows each key
 
@@ -51,14 +52,18 @@ def time_keys(desk: Desktop, app: App, keys: Iterable[str], gap: float, rest: fl
     return [timed[start:end] for start, end in pairwise([*marks, len(timed)])]
 
 
+def maximize(desk: Desktop, size: str) -> None:
+    desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
+                 "click", "--repeat", "2", "--delay", "50", "1")
+    assert until(lambda: "x".join(map(str, desk.size())) == size)
+
+
 def play(size: str, scale: int) -> tuple[Moves, Moves]:
     """The moves of two games, and the keys that put a new bridge in the picture."""
     with Desktop(size) as desk:
         app = desk.launch(game_on(PATH), **PROBE, GDK_SCALE=str(scale))
         if scale == 2:
-            desk.xdotool("getactivewindow", "mousemove", "--window", "%1", "400", "50",
-                         "click", "--repeat", "2", "--delay", "50", "1")
-            assert until(lambda: "x".join(map(str, desk.size())) == size)
+            maximize(desk, size)
 
         desk.type("20")
         bridges = time_keys(desk, app, ["Down", "Up", "Return"], 1, 2)
@@ -73,7 +78,7 @@ def play(size: str, scale: int) -> tuple[Moves, Moves]:
 
 
 def frames() -> None:
-    for name, size, scale in (("Default size", "1280x800", 1), ("2560x1600 at 2x", "2560x1600", 2)):
+    for name, size, scale in SCREENS:
         plays = [play(size, scale) for _ in range(PLAYS)]
         timed = [ms for moves, _ in plays for move in moves for ms in move]
         new_bridges = [max(key, default=0) for _, bridges in plays for key in bridges]
@@ -81,3 +86,18 @@ def frames() -> None:
         print(f"{name}\n  Frames: {spread(timed)}\n  New bridges: {spread(new_bridges)}")
         judge("95% of frames, in ms", percentile(timed, 95), FRAME_MS)
         judge("A new bridge, in ms", median(new_bridges), NEW_BRIDGE_MS)
+
+
+def pencil() -> None:
+    """Level 40, pencilled by its twelve hints, and then run."""
+    for name, size, scale in SCREENS:
+        with Desktop(size) as desk:
+            app = desk.launch([GAME, "--level=40"], **PROBE, GDK_SCALE=str(scale))
+            if scale == 2:
+                maximize(desk, size)
+            time.sleep(2)
+            moves = time_keys(desk, app, [*["ctrl+h"] * 36, "ctrl+r"], 0.8, 6)
+
+        timed = [ms for move in moves for ms in move]
+        print(f"{name}\n  Frames: {spread(timed)}")
+        judge("95% of frames, in ms", percentile(timed, 95), FRAME_MS)

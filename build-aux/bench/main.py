@@ -14,7 +14,7 @@ from statistics import median
 from common import (GAME, PATH, PROBE, TOOLS, count_wakes, game_on, judge, probed, spread,
                     status_sum)
 from desktop import App, Desktop, until
-from frames import frames, latency
+from frames import frames, latency, pencil
 from screen import Screen
 from sound import sound
 from sound_server import IS_INSTALLED, SoundServer
@@ -206,7 +206,7 @@ def terminal() -> None:
 MEASURES: dict[str, Callable[[], None]] = {
     "start-up": start_up, "peers": peers, "history": history, "storing": storing, "memory": memory,
     "latency": latency, "frames": frames, "idle": idle, "sound": sound, "terminal": terminal,
-    "puzzles": puzzles,
+    "puzzles": puzzles, "pencil": pencil,
 }
 
 if __name__ == "__main__":
