@@ -54,7 +54,7 @@ compare_signs (BcReading *reading, Balance balance)
   const BcPosition *position = &reading->position;
   guint32 open = (balance.plus | balance.minus) & ~position->facts.sides.steps;
   int slack = weigh (balance, position->facts.sides.uppers) - balance.difference;
-  int loss[BC_MAX_LENGTH];
+  int loss[BC_MAX_LENGTH] = { 0 };
   guint32 heads = 0; /* one step of each chain whose way matters */
   guint32 uppers = 0;
   guint32 settled = 0;

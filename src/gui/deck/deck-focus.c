@@ -21,7 +21,7 @@ visit_pane (BcDeck *self, int step, BcPane pane)
 static gboolean
 visit_joint (BcDeck *self, int place, int stride)
 {
-  for (; place >= 0 && place < (int) self->length; place += stride)
+  for (; place >= 0 && place < BC_MAX_LENGTH; place += stride)
     if (self->joints[place] != NULL && gtk_widget_get_visible (self->joints[place]))
       return visit (self, self->joints[place], 3U << place);
 
