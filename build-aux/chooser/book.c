@@ -24,15 +24,15 @@
 static const struct
 {
   guint least, most;
-} work[BC_WEEK_DAYS] = {
+} work[BC_N_WEEKDAYS] = {
   { 4, 5 }, { 6, 8 }, { 8, 9 }, { 9, 11 }, { 10, 11 }, { 9, 14 }, { 11, 18 }
 };
 
 typedef struct
 {
-  GHashTable *ratings[BC_WEEK_DAYS]; /* by the bridge's number */
-  GHashTable *taken;                 /* the last day on which each such number is barred */
-  GArray *days;                      /* the BcRating of each so far */
+  GHashTable *ratings[BC_N_WEEKDAYS]; /* by the bridge's number */
+  GHashTable *taken;                  /* the last day on which each such number is barred */
+  GArray *days;                       /* the BcRating of each so far */
 } Book;
 
 static gpointer
@@ -58,7 +58,7 @@ bar (Book *book, BcBridge bridge, BcDay until)
 static const BcRating *
 rate (Book *book, BcBridge bridge, BcGrade grade)
 {
-  GHashTable *ratings = book->ratings[book->days->len % BC_WEEK_DAYS];
+  GHashTable *ratings = book->ratings[book->days->len % BC_N_WEEKDAYS];
   BcRating *rating = g_hash_table_lookup (ratings, get_key (bridge));
 
   if (rating == NULL)
@@ -78,7 +78,7 @@ rate (Book *book, BcBridge bridge, BcGrade grade)
 static int
 score (const Book *book, const BcRating *rating)
 {
-  guint weekday = book->days->len % BC_WEEK_DAYS;
+  guint weekday = book->days->len % BC_N_WEEKDAYS;
   int merit = rating->merit;
 
   if (rating->n_resorts > 0 || rating->work < work[weekday].least
@@ -102,8 +102,8 @@ static BcBridge
 choose_day (Book *book, BcDay day)
 {
   BcDifficulty difficulty = bc_daily_get_difficulty (day);
-  guint64 row = book->days->len % BC_WEEK_DAYS;
-  guint64 n_weeks = book->days->len / BC_WEEK_DAYS;
+  guint64 row = book->days->len % BC_N_WEEKDAYS;
+  guint64 n_weeks = book->days->len / BC_N_WEEKDAYS;
   guint64 first = row << 32 | n_weeks * N_NEW;
   BcBridge best = { 0 };
   int best_score = G_MININT;
@@ -151,12 +151,12 @@ choose_weeks (guint n_kept, guint n_weeks)
   g_autoptr (GArray) days = g_array_new (FALSE, FALSE, sizeof (BcRating));
   Book book = { .taken = taken, .days = days };
 
-  for (guint i = 0; i < BC_WEEK_DAYS; i++)
+  for (guint i = 0; i < BC_N_WEEKDAYS; i++)
     book.ratings[i] = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   for (guint level = 1; level <= BC_N_LEVELS; level++)
     bar (&book, bc_setup_for_level (level).bridge, G_MAXUINT32);
 
-  while (days->len < n_kept * BC_WEEK_DAYS)
+  while (days->len < n_kept * BC_N_WEEKDAYS)
     add_day (&book, TRUE);
 
   for (guint week = 0; week < n_weeks; week++)
@@ -164,7 +164,7 @@ choose_weeks (guint n_kept, guint n_weeks)
       g_autofree char *monday = bc_day_to_string (bc_book_get_first_day () + days->len);
       g_autoptr (GString) line = g_string_new (monday);
 
-      for (guint i = 0; i < BC_WEEK_DAYS; i++)
+      for (guint i = 0; i < BC_N_WEEKDAYS; i++)
         {
           BcBridge bridge = add_day (&book, FALSE);
 
@@ -174,6 +174,6 @@ choose_weeks (guint n_kept, guint n_weeks)
       g_print ("%s\n", line->str);
     }
 
-  for (guint i = 0; i < BC_WEEK_DAYS; i++)
+  for (guint i = 0; i < BC_N_WEEKDAYS; i++)
     g_hash_table_unref (book.ratings[i]);
 }

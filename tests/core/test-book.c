@@ -66,7 +66,7 @@ test_released_weeks_never_change (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < RELEASED_WEEKS * BC_WEEK_DAYS; i++)
+  for (guint i = 0; i < RELEASED_WEEKS * BC_N_WEEKDAYS; i++)
     g_string_append_printf (text, "%u ", look_up (bc_day_from_string (FIRST_DAY) + i).uppers);
 
   assert_takes_string (g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1),
@@ -82,7 +82,7 @@ test_no_bridge_comes_twice (void)
     g_hash_table_add (seen,
                       GUINT_TO_POINTER (bc_bridge_to_number (bc_setup_for_level (level).bridge)));
 
-  for (guint i = 0; i < bc_book_count_weeks () * BC_WEEK_DAYS; i++)
+  for (guint i = 0; i < bc_book_count_weeks () * BC_N_WEEKDAYS; i++)
     g_assert_true (g_hash_table_add (
         seen, GUINT_TO_POINTER (bc_bridge_to_number (look_up (bc_book_get_first_day () + i)))));
 }
@@ -109,11 +109,11 @@ test_a_week_climbs_and_varies (void)
   for (guint i = 0; i < (g_test_thorough () ? n_weeks - 1 : N_SAMPLED_WEEKS); i++)
     {
       guint week = g_test_thorough () ? i : (guint) g_test_rand_int_range (0, (int) n_weeks - 1);
-      BcRating days[BC_WEEK_DAYS + 1];
+      BcRating days[BC_N_WEEKDAYS + 1];
 
-      for (guint day = 0; day <= BC_WEEK_DAYS; day++)
+      for (guint day = 0; day <= BC_N_WEEKDAYS; day++)
         {
-          days[day] = rate_day (bc_book_get_first_day () + week * BC_WEEK_DAYS + day);
+          days[day] = rate_day (bc_book_get_first_day () + week * BC_N_WEEKDAYS + day);
           leads |= 1U << days[day].lead;
           g_assert_true (day == 0 || days[day].lead != days[day - 1].lead);
           g_assert_true (day == 0 || days[day].ending != days[day - 1].ending);

@@ -26,10 +26,10 @@ bc_book_look_up (BcDay day, guint32 *uppers)
   BcDay first = bc_book_get_first_day ();
   g_auto (GStrv) words = NULL;
 
-  if (day < first || (day - first) / BC_WEEK_DAYS >= G_N_ELEMENTS (weeks))
+  if (day < first || (day - first) / BC_N_WEEKDAYS >= G_N_ELEMENTS (weeks))
     return FALSE;
 
-  words = g_strsplit (weeks[(day - first) / BC_WEEK_DAYS], " ", -1);
-  *uppers = (guint32) g_ascii_strtoull (words[1 + (day - first) % BC_WEEK_DAYS], NULL, 16);
+  words = g_strsplit (weeks[(day - first) / BC_N_WEEKDAYS], " ", -1);
+  *uppers = (guint32) g_ascii_strtoull (words[1 + (day - first) % BC_N_WEEKDAYS], NULL, 16);
   return TRUE;
 }

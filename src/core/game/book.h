@@ -4,8 +4,6 @@
 
 #include "core/day.h"
 
-#define BC_WEEK_DAYS 7
-
 /* A Monday. */
 BcDay bc_book_get_first_day (void);
 guint bc_book_count_weeks (void);

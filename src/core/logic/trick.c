@@ -13,7 +13,6 @@
 
 static const BcTrickInfo tricks[BC_N_TRICKS] = {
   [BC_TRICK_FOLLOW] = {
-    .key = "follow",
     /* Translators: each reason that a hint gives starts with one of these names. */
     .name = NC_ ("trick", "Follow"),
     .lesson = N_ ("Joints and ropes carry a known side on to the steps that they tie to it."),
@@ -21,7 +20,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_follow,
   },
   [BC_TRICK_COUNT] = {
-    .key = "count",
     .name = NC_ ("trick", "Count"),
     .lesson = N_ ("Once a sign has all its upper panes, the rest are down. If it needs all that are left, they are up."),
     .example = { "UDUD", "1-4:2", 0x5 },
@@ -29,7 +27,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_count,
   },
   [BC_TRICK_PAIR] = {
-    .key = "pair",
     .name = NC_ ("trick", "Pair"),
     .lesson = N_ ("Two opposite steps hold exactly one upper pane, whichever it is. And one upper pane left for two steps makes them opposite."),
     .example = { "UDD", "1-3:1 1x2" },
@@ -37,7 +34,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_pair,
   },
   [BC_TRICK_NO_ROOM] = {
-    .key = "no-room",
     .name = NC_ ("trick", "No Room"),
     .lesson = N_ ("Steps that are alike move together, so they cannot take a side where a sign lacks room for them all."),
     .example = { "DDU", "1-3:1 1=2" },
@@ -45,7 +41,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_no_room,
   },
   [BC_TRICK_BUDGET] = {
-    .key = "budget",
     .name = NC_ ("trick", "Budget"),
     .lesson = N_ ("Once a zigzag’s switches are used up, the path stays on its side. If it needs a switch at every joint that is left, it gets them."),
     .example = { "UDDD", "1-4z1 1x2" },
@@ -53,7 +48,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_budget,
   },
   [BC_TRICK_ODD_OR_EVEN] = {
-    .key = "odd-or-even",
     .name = NC_ ("trick", "Odd or Even"),
     .lesson = N_ ("An even number of switches ends on the side where it began, and an odd number on the other."),
     .example = { "UDDUU", "1-5z2", 0x1 },
@@ -61,7 +55,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_odd_or_even,
   },
   [BC_TRICK_MUST_TURN] = {
-    .key = "must-turn",
     .name = NC_ ("trick", "Must Turn"),
     .lesson = N_ ("A run may not grow past a straight’s number, nor join another run to pass it."),
     .example = { "UUDU", "1-4s2", 0x3 },
@@ -69,7 +62,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_must_turn,
   },
   [BC_TRICK_MUST_RUN] = {
-    .key = "must-run",
     .name = NC_ ("trick", "Must Run"),
     .lesson = N_ ("A straight’s run must lie somewhere. The steps that it covers wherever it lies are alike."),
     .example = { "UUUUD", "1-5s4" },
@@ -77,7 +69,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_must_run,
   },
   [BC_TRICK_OVERLAP] = {
-    .key = "overlap",
     .name = NC_ ("trick", "Overlap"),
     .lesson = N_ ("What two signs share counts for both, so they differ only by what they do not share. The same goes for two zigzags."),
     .example = { "UUDD", "1-3:2 2-4:1" },
@@ -85,7 +76,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_overlap,
   },
   [BC_TRICK_CASES] = {
-    .key = "cases",
     .name = NC_ ("trick", "Cases"),
     .lesson = N_ ("When no trick works, list the few paths that fit a clue or two. What they all agree on is true."),
     .example = { "UDDD", "1-4:1 1-4z1" },
@@ -93,7 +83,6 @@ static const BcTrickInfo tricks[BC_N_TRICKS] = {
     .find = bc_find_cases,
   },
   [BC_TRICK_SUPPOSE] = {
-    .key = "suppose",
     .name = NC_ ("trick", "Suppose"),
     .lesson = N_ ("When nothing else works, try a side and follow it. If a clue breaks, the step has the other side."),
     .example = { "UUDDU", "1-3:2 1-5z2 3-5z1" },

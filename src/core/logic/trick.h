@@ -25,7 +25,6 @@ typedef struct BcReading BcReading;
 
 typedef struct
 {
-  const char *key; /* in the settings, so it never changes */
   const char *name;
   const char *lesson; /* pass it through gettext */
 

@@ -38,12 +38,13 @@ static const Binding *
 find_binding (GdkEvent *event, gboolean with_arrows)
 {
   guint keyval = gdk_keyval_to_lower (gdk_key_event_get_keyval (event));
+  guint missing_letter = bc_layout_get_missing_letter (event);
 
   for (const Binding *binding = bindings; binding < bindings + G_N_ELEMENTS (bindings); binding++)
     if (keyval == binding->letter
         || (with_arrows && keyval != 0
             && (keyval == binding->arrow || keyval == binding->keypad_arrow))
-        || bc_layout_get_missing_letter (event) == binding->letter)
+        || missing_letter == binding->letter)
       return binding;
 
   return NULL;
